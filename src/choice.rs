@@ -1,0 +1,56 @@
+//! Enums whose values have names, spelled alike on the command line and in JSON.
+
+/// Declares such an enum, with `ALL`, `as_str`, `Display`, `FromStr` and serde's traits, and
+/// clap's `ValueEnum` when the program is built.
+macro_rules! choice {
+    (
+        $(#[$meta:meta])*
+        $visibility:vis enum $type:ident {
+            $(#[doc = $doc:literal] $(#[$default:ident])? $variant:ident = $name:literal,)*
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+        #[non_exhaustive]
+        $visibility enum $type {
+            $(
+                #[doc = $doc]
+                $(#[$default])?
+                #[serde(rename = $name)]
+                #[cfg_attr(feature = "cli", value(name = $name))]
+                $variant,
+            )*
+        }
+
+        impl $type {
+            /// Every value, in order.
+            $visibility const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name on the command line and in JSON.
+            $visibility const fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::grid::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let found = Self::ALL.iter().find(|value| value.as_str().eq_ignore_ascii_case(text));
+                found.copied().ok_or_else(|| Self::Err::new(text, format!("one of {}", [$($name),*].join(", "))))
+            }
+        }
+    };
+}
+
+pub(crate) use choice;

@@ -1,0 +1,155 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Serialize, Serializer};
+
+use super::bit_set::set_operators;
+use super::{Candidate, Cell, CellSet, Digit, DigitSet};
+
+/// A set of candidates, kept as the cells of each digit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub(crate) const EMPTY: Self = Self::in_cells(CellSet::EMPTY);
+    pub(crate) const ALL: Self = Self::in_cells(CellSet::ALL);
+
+    pub(crate) fn from_fn(mut cells: impl FnMut(Digit) -> CellSet) -> Self {
+        Self(std::array::from_fn(|index| cells(Digit::from_index(index))))
+    }
+
+    /// Every digit in each of the cells.
+    pub(crate) const fn in_cells(cells: CellSet) -> Self {
+        Self([cells; 9])
+    }
+
+    /// One digit in each of the cells.
+    pub(crate) fn of_digit(digit: Digit, cells: CellSet) -> Self {
+        let mut set = Self::EMPTY;
+        set[digit] = cells;
+        set
+    }
+
+    /// Each of the digits in each of the cells.
+    pub(crate) fn of_digits(digits: DigitSet, cells: CellSet) -> Self {
+        Self::from_fn(|digit| if digits.contains(digit) { cells } else { CellSet::EMPTY })
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub(crate) fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    pub(crate) fn intersects(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    pub(crate) fn is_subset(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
+    pub(crate) fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit].insert(candidate.cell);
+    }
+
+    pub(crate) fn remove(&mut self, candidate: Candidate) {
+        self[candidate.digit].remove(candidate.cell);
+    }
+
+    /// The cells that have a member.
+    pub(crate) fn cells(&self) -> CellSet {
+        self.0.iter().copied().collect()
+    }
+
+    /// The digits that have a member.
+    pub(crate) fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+    }
+
+    pub(crate) fn digits_in(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+    }
+
+    /// The cells that have exactly one member.
+    pub(crate) fn lone_cells(&self) -> CellSet {
+        let (mut some, mut several) = (CellSet::EMPTY, CellSet::EMPTY);
+        for &cells in &self.0 {
+            several |= some & cells;
+            some |= cells;
+        }
+        some - several
+    }
+
+    /// The candidates that conflict with every member.
+    pub(crate) fn common_rivals(&self) -> Self {
+        self.iter().fold(Self::ALL, |common, member| common & member.rivals())
+    }
+
+    pub(crate) fn first(&self) -> Option<Candidate> {
+        self.iter().next()
+    }
+
+    /// The members, digit by digit.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + '_ {
+        Digit::all().flat_map(|digit| self[digit].map(move |cell| Candidate::new(cell, digit)))
+    }
+}
+
+set_operators!(CandidateSet, |a, b| {
+    or: Self::from_fn(|digit| a[digit] | b[digit]),
+    and: Self::from_fn(|digit| a[digit] & b[digit]),
+    minus: Self::from_fn(|digit| a[digit] - b[digit]),
+});
+
+impl Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for CandidateSet {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl From<Candidate> for CandidateSet {
+    fn from(candidate: Candidate) -> Self {
+        Self::of_digit(candidate.digit, candidate.cell.into())
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
+/// The union of the sets.
+impl FromIterator<CandidateSet> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = CandidateSet>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, |union, set| union | set)
+    }
+}
+
+impl std::fmt::Debug for CandidateSet {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl Serialize for CandidateSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}

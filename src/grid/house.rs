@@ -1,0 +1,96 @@
+use super::CellSet;
+use super::bit_set::bit_set;
+
+/// A row, a column or a box, written `r4`, `c7` or `b6`. Boxes are numbered in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum HouseKind {
+    Box,
+    Row,
+    Column,
+}
+
+impl HouseKind {
+    /// Boxes come first because people spot things in them most easily.
+    pub(crate) const ALL: [Self; 3] = [Self::Box, Self::Row, Self::Column];
+
+    pub(crate) const fn houses(self) -> HouseSet {
+        HouseSet::from_bits(0x1FF << (self as usize * 9))
+    }
+
+    pub(super) const fn letter(self) -> u8 {
+        b"brc"[self as usize]
+    }
+
+    /// The cells of the first house of this kind, as bits. The others are shifts of it.
+    pub(super) const fn shape(self) -> u128 {
+        match self {
+            Self::Box => 0o007_007_007,
+            Self::Row => 0o777,
+            Self::Column => 0o001_001_001_001_001_001_001_001_001,
+        }
+    }
+}
+
+static CELLS: [CellSet; 27] = {
+    let mut cells = [CellSet::EMPTY; 27];
+    let mut index = 0;
+    while index < 27 {
+        let house = House::from_index(index);
+        let first_cell = match house.kind() {
+            HouseKind::Box => house.ordinal() / 3 * 27 + house.ordinal() % 3 * 3,
+            HouseKind::Row => house.ordinal() * 9,
+            HouseKind::Column => house.ordinal(),
+        };
+        cells[index] = CellSet::from_bits(house.kind().shape() << first_cell);
+        index += 1;
+    }
+    cells
+};
+
+impl House {
+    /// Houses are indexed boxes, rows, columns.
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 27);
+        Self(index as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn of_kind(kind: HouseKind, ordinal: usize) -> Self {
+        Self::from_index(kind as usize * 9 + ordinal)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..27).map(Self)
+    }
+
+    pub(crate) const fn kind(self) -> HouseKind {
+        HouseKind::ALL[self.index() / 9]
+    }
+
+    /// The place among the houses of its kind, 0 to 8.
+    pub(crate) const fn ordinal(self) -> usize {
+        self.index() % 9
+    }
+
+    pub(crate) const fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+}
+
+bit_set! {
+    /// A set of houses.
+    HouseSet(u32) of 27 House
+}
+
+impl HouseSet {
+    /// Every cell in one of the houses.
+    pub(crate) fn cells(self) -> CellSet {
+        self.map(House::cells).collect()
+    }
+}

@@ -1,0 +1,34 @@
+//! The vocabulary: 729 candidates under 324 constraints, their bit sets, and the board.
+
+mod bit_set;
+mod board;
+mod candidate;
+mod candidate_set;
+mod cell;
+mod cell_set;
+mod constraint;
+mod digit;
+mod digits;
+mod disguise;
+mod house;
+mod names;
+mod position;
+mod random;
+
+pub(crate) use board::Board;
+pub use candidate::Candidate;
+pub(crate) use candidate_set::CandidateSet;
+pub use cell::Cell;
+pub(crate) use cell_set::CellSet;
+pub(crate) use constraint::Constraint;
+pub use digit::Digit;
+pub(crate) use digit::DigitSet;
+pub(crate) use digits::Conflict;
+pub use digits::Grid;
+pub(crate) use disguise::Disguise;
+pub use house::House;
+pub(crate) use house::{HouseKind, HouseSet};
+pub use names::ParseError;
+pub(crate) use position::Notes;
+pub use position::Position;
+pub(crate) use random::Random;
