@@ -1,0 +1,99 @@
+//! Why a puzzle is refused.
+
+use std::fmt;
+
+use crate::choice::choice;
+use crate::grid::Conflict;
+use crate::step::Message;
+use crate::wording::Voice;
+
+choice! {
+    /// The kind of a refusal.
+    pub enum ErrorCode {
+        /// The input holds no puzzle.
+        Empty = "empty",
+        /// The input is a picture or other binary data.
+        NotText = "not-text",
+        /// Something is nearly a puzzle, but does not read as 81 cells.
+        CellCount = "cell-count",
+        /// The grid is not 9×9.
+        UnsupportedSize = "unsupported-size",
+        /// The input, or the work that it asks for, is past a limit.
+        TooLarge = "too-large",
+        /// Two equal givens share a house.
+        Conflict = "conflict",
+        /// The entries or notes exclude the puzzle's solution.
+        Mistake = "mistake",
+        /// The command needs a puzzle with one solution, and this has none.
+        NoSolution = "no-solution",
+        /// The command needs a puzzle with one solution, and this has several.
+        MultipleSolutions = "multiple-solutions",
+        /// The options make no sense, alone or for this puzzle.
+        BadRequest = "bad-request",
+    }
+}
+
+/// A refusal: its kind, a sentence that names the cause, and the line of input if there is one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    code: ErrorCode,
+    message: Message,
+    line: Option<usize>,
+}
+
+impl Error {
+    pub(crate) fn new(code: ErrorCode, message: Message) -> Self {
+        Self { code, message, line: None }
+    }
+
+    /// Says on which line of the input the trouble is, unless that is known already.
+    #[must_use]
+    pub(crate) fn at_line(self, line: usize) -> Self {
+        Self { line: self.line.or(Some(line)), ..self }
+    }
+
+    /// The kind of refusal.
+    pub fn code(&self) -> ErrorCode {
+        self.code
+    }
+
+    /// The line of input, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The cause, and what to do about it.
+    pub fn message(&self, voice: Voice) -> String {
+        voice.say(&self.message)
+    }
+
+    /// The same, led by the line's number.
+    pub(crate) fn located_message(&self, voice: Voice) -> String {
+        match self.line {
+            Some(line) => voice.say(
+                &Message::new("error.at-line")
+                    .with("line", line)
+                    .with("message", self.message.clone()),
+            ),
+            None => self.message(voice),
+        }
+    }
+}
+
+impl From<Conflict> for Error {
+    fn from(Conflict { cells, house, digit }: Conflict) -> Self {
+        let message = Message::new("error.conflict")
+            .with("digit", digit)
+            .with("house", house)
+            .with("cells", cells);
+        Self::new(ErrorCode::Conflict, message)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.located_message(Voice::default()))
+    }
+}
+
+impl std::error::Error for Error {}

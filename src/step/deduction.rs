@@ -1,0 +1,33 @@
+use std::sync::Arc;
+
+use super::{Pattern, Scene};
+use crate::grid::{Board, CandidateSet};
+
+/// Conclusions, and the pattern that they follow from.
+#[derive(Clone, Debug)]
+pub(crate) struct Deduction {
+    pub place: CandidateSet,
+    pub eliminate: CandidateSet,
+    pub pattern: Arc<dyn Pattern>,
+}
+
+impl Deduction {
+    pub(crate) fn apply(&self, board: &mut Board) {
+        for placed in self.place.iter() {
+            board.place(placed);
+        }
+        if !self.eliminate.is_empty() {
+            self.eliminate.iter().for_each(|eliminated| board.eliminate(eliminated));
+        }
+    }
+
+    /// The deduction as it is made on `board`.
+    pub(crate) fn on<'a>(&'a self, board: &'a Board) -> Scene<'a> {
+        Scene { board, place: &self.place, eliminate: &self.eliminate }
+    }
+
+    /// Whether this concludes everything that `other` does.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        other.place.is_subset(&self.place) && other.eliminate.is_subset(&self.eliminate)
+    }
+}

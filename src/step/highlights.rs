@@ -1,0 +1,136 @@
+//! What to draw for a step, by role. Colours are the renderer's business.
+
+use serde::Serialize;
+
+use crate::grid::{CandidateSet, Cell, CellSet, Digit, House, HouseSet};
+
+/// The part that a cell, candidate or house plays in a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Role {
+    /// The candidate that is placed, and its cell.
+    Place,
+    /// A candidate that is eliminated.
+    Eliminate,
+    /// Part of the pattern, with no finer role.
+    Pattern,
+    /// A placed digit that rules something out.
+    Blocker,
+    /// A house that must hold the digit within the pattern.
+    Base,
+    /// A house whose digit the pattern uses up.
+    Cover,
+    /// An exception to the pattern: a fin, or an extra candidate in a deadly pattern.
+    Fin,
+    /// The cell, or the linking digit, that a pattern turns on.
+    Pivot,
+    /// True under the step's supposition; or the first colour.
+    On,
+    /// False under the step's supposition; or the second colour.
+    Off,
+    /// The first, third, ... of several sets; or the third colour.
+    SetA,
+    /// The second, fourth, ... of several sets; or the fourth colour.
+    SetB,
+    /// What is supposed, in order to be refuted.
+    Supposition,
+    /// Where the supposition breaks down.
+    Contradiction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum LinkKind {
+    /// If one end is false, the other is true.
+    Strong,
+    /// If one end is true, the other is false.
+    Weak,
+}
+
+/// An inference from one candidate, or group of them, to another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Link {
+    pub kind: LinkKind,
+    pub from: CandidateSet,
+    pub to: CandidateSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct MarkedCell {
+    pub cell: Cell,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct MarkedCandidate {
+    pub cell: Cell,
+    pub digit: Digit,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct MarkedHouse {
+    pub house: House,
+    pub role: Role,
+}
+
+/// A placed digit that rules its value out along one of its houses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct BlockingLine {
+    pub from: Cell,
+    pub house: House,
+}
+
+/// Everything marked for one step. Each thing has one role: the first that it is given.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Highlights {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<MarkedCell>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub candidates: Vec<MarkedCandidate>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub houses: Vec<MarkedHouse>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<BlockingLine>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<Link>,
+}
+
+impl Highlights {
+    pub(crate) fn mark_cells(&mut self, cells: impl Into<CellSet>, role: Role) {
+        let fresh = cells.into() - self.cells.iter().map(|marked| marked.cell).collect();
+        self.cells.extend(fresh.map(|cell| MarkedCell { cell, role }));
+    }
+
+    pub(crate) fn mark_candidates(&mut self, candidates: impl Into<CandidateSet>, role: Role) {
+        let mut fresh = candidates.into();
+        self.candidates.iter().for_each(|marked| fresh[marked.digit].remove(marked.cell));
+        let marked =
+            fresh.iter().map(|one| MarkedCandidate { cell: one.cell, digit: one.digit, role });
+        self.candidates.extend(marked);
+    }
+
+    pub(crate) fn mark_houses(&mut self, houses: impl Into<HouseSet>, role: Role) {
+        let fresh = houses.into() - self.houses.iter().map(|marked| marked.house).collect();
+        self.houses.extend(fresh.map(|house| MarkedHouse { house, role }));
+    }
+
+    /// Marks the digit placed in `from` as blocking `house`.
+    pub(crate) fn block(&mut self, from: Cell, house: House) {
+        self.mark_cells(from, Role::Blocker);
+        self.lines.push(BlockingLine { from, house });
+    }
+
+    pub(crate) fn link(
+        &mut self,
+        kind: LinkKind,
+        from: impl Into<CandidateSet>,
+        to: impl Into<CandidateSet>,
+    ) {
+        self.links.push(Link { kind, from: from.into(), to: to.into() });
+    }
+
+    pub(crate) fn cells_in_role(&self, role: Role) -> CellSet {
+        self.cells.iter().filter(|marked| marked.role == role).map(|marked| marked.cell).collect()
+    }
+}

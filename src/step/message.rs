@@ -1,0 +1,115 @@
+//! Something to say, in no language yet.
+
+use serde::{Serialize, Serializer};
+
+use crate::grid::{
+    Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet,
+};
+
+/// The key of a template in the catalogues, and values for its placeholders.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Message {
+    pub key: &'static str,
+    #[serde(serialize_with = "as_object")]
+    pub args: Vec<(&'static str, Arg)>,
+}
+
+impl Message {
+    pub(crate) const fn new(key: &'static str) -> Self {
+        Self { key, args: Vec::new() }
+    }
+
+    #[must_use]
+    #[inline]
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        if self.args.is_empty() {
+            // Enough for nearly every sentence, so that the list is allocated once.
+            self.args.reserve(6);
+        }
+        self.args.push((name, value.into()));
+        self
+    }
+
+    pub(crate) fn arg(&self, name: &str) -> Option<&Arg> {
+        self.args.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+}
+
+fn as_object<S: Serializer>(
+    args: &[(&'static str, Arg)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(args.iter().map(|(name, value)| (name, value)))
+}
+
+/// Declares the kinds of argument, each convertible from the type that it holds.
+macro_rules! arguments {
+    ($($variant:ident($type:ty),)*) => {
+        /// The value of a placeholder.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        pub(crate) enum Arg {
+            $($variant($type),)*
+        }
+
+        $(impl From<$type> for Arg {
+            fn from(value: $type) -> Self {
+                Self::$variant(value)
+            }
+        })*
+    };
+}
+
+arguments! {
+    Number(usize),
+    Numbers(Vec<usize>),
+    Text(String),
+    Digit(Digit),
+    Digits(DigitSet),
+    Cell(Cell),
+    Cells(CellSet),
+    House(House),
+    Houses(HouseSet),
+    Candidate(Candidate),
+    Candidates(Vec<Candidate>),
+    Message(Message),
+    Messages(Vec<Message>),
+}
+
+impl From<CandidateSet> for Arg {
+    fn from(candidates: CandidateSet) -> Self {
+        Self::Candidates(candidates.iter().collect())
+    }
+}
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl Arg {
+    /// Whether a sentence speaks of it in the singular.
+    pub(crate) fn is_one(&self) -> bool {
+        match self {
+            Self::Number(number) => *number == 1,
+            Self::Numbers(numbers) => numbers.len() == 1,
+            Self::Digits(digits) => digits.only().is_some(),
+            Self::Cells(cells) => cells.only().is_some(),
+            Self::Houses(houses) => houses.only().is_some(),
+            Self::Candidates(candidates) => candidates.len() == 1,
+            Self::Messages(messages) => messages.len() == 1,
+            _ => true,
+        }
+    }
+}
+
+/// The clause that says a constraint cannot be met: "r1c2 has no candidate left".
+pub(crate) fn contradiction(constraint: Constraint) -> Message {
+    match constraint {
+        Constraint::Cell(cell) => Message::new("contradiction.cell").with("cell", cell),
+        Constraint::House(house, digit) => {
+            Message::new("contradiction.house").with("house", house).with("digit", digit)
+        }
+    }
+}

@@ -1,0 +1,90 @@
+use std::any::Any;
+use std::fmt::Debug;
+
+use super::{Fact, Highlights, Inference, Message, Role};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, DigitSet};
+
+/// The shape that a finder saw. Proof, highlights and sentences all derive from it, on request,
+/// so they cannot drift apart and cost nothing until someone asks.
+pub(crate) trait Pattern: Any + Debug + Send + Sync {
+    /// The facts that the conclusions rest on, each once, and no others.
+    fn proof(&self) -> Vec<Fact>;
+
+    /// Marks the pattern. The conclusions are marked already.
+    fn highlight(&self, scene: Scene, highlights: &mut Highlights);
+
+    /// Why the conclusions hold. For a chain or net: the gist, ahead of [`Self::reasoning`].
+    fn message(&self, scene: Scene) -> Message;
+
+    /// The pattern, and the question that leads a pupil on. It gives no conclusion away.
+    fn question(&self, scene: Scene) -> Message;
+
+    /// A chain or net, line by line.
+    fn reasoning(&self, _scene: Scene) -> Vec<Inference> {
+        Vec::new()
+    }
+
+    /// The pattern in Eureka notation.
+    fn eureka(&self, _scene: Scene) -> Option<Message> {
+        None
+    }
+
+    /// The candidates that had to be gone before the step could be made.
+    ///
+    /// By default, those missing from the proof's facts, but for any that would have been harmless
+    /// because they conflict with everything eliminated.
+    fn premises(&self, scene: Scene) -> CandidateSet {
+        let spoken_of: CandidateSet = self.proof().iter().map(Fact::candidates).collect();
+        let gone = spoken_of - scene.board.alive();
+        if scene.place.is_empty() { gone - scene.eliminate.common_rivals() } else { gone }
+    }
+}
+
+/// A step's conclusions, on the board as it stood before them.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub board: &'a Board,
+    pub place: &'a CandidateSet,
+    pub eliminate: &'a CandidateSet,
+}
+
+impl Scene<'_> {
+    /// The conclusions as a clause: "r1c2 is 5", "r2c5 and r3c5 cannot be 1 or 4".
+    pub(crate) fn conclusion(self) -> Message {
+        let mut clauses: Vec<Message> = self.place.iter().map(is).collect();
+        clauses.extend(cannot_be(self.eliminate));
+        match <[Message; 1]>::try_from(clauses) {
+            Ok([only]) => only,
+            Err(clauses) => Message::new("conclusion.several").with("clauses", clauses),
+        }
+    }
+
+    /// The conclusions and the pattern, marked.
+    pub(crate) fn highlights(self, pattern: &dyn Pattern) -> Highlights {
+        let mut highlights = Highlights::default();
+        highlights.mark_cells(self.place.cells(), Role::Place);
+        highlights.mark_candidates(*self.place, Role::Place);
+        highlights.mark_candidates(*self.eliminate, Role::Eliminate);
+        pattern.highlight(self, &mut highlights);
+        highlights
+    }
+}
+
+fn is(placed: Candidate) -> Message {
+    Message::new("conclusion.is").with("cell", placed.cell).with("digit", placed.digit)
+}
+
+/// One clause for each group of cells that lose the same digits.
+fn cannot_be(eliminated: &CandidateSet) -> impl Iterator<Item = Message> {
+    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    for cell in eliminated.cells() {
+        let digits = eliminated.digits_in(cell);
+        match groups.iter_mut().find(|(known, _)| *known == digits) {
+            Some((_, cells)) => cells.insert(cell),
+            None => groups.push((digits, cell.into())),
+        }
+    }
+    groups.into_iter().map(|(digits, cells)| {
+        Message::new("conclusion.cannot-be").with("cells", cells).with("digits", digits)
+    })
+}

@@ -1,0 +1,78 @@
+//! The embedded templates of each language, parsed when first used.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+use std::sync::OnceLock;
+
+use super::Language;
+use super::template::Template;
+use crate::techniques::{Family, Technique, Translated};
+
+macro_rules! topics {
+    ($($topic:literal)*) => {
+        [$([
+            include_str!(concat!("en/", $topic, ".json")),
+            include_str!(concat!("zh-Hans/", $topic, ".json")),
+            include_str!(concat!("zh-Hant/", $topic, ".json")),
+        ]),*]
+    };
+}
+
+/// The wording that belongs to no technique.
+const TOPICS: &[Translated] =
+    &topics!("common" "trace" "read" "tutor" "rate" "practice" "learn" "picture");
+
+pub(super) struct Catalogue(HashMap<String, Template, BuildHasherDefault<KeyHasher>>);
+
+impl Catalogue {
+    pub(super) fn of(language: Language) -> &'static Self {
+        static CATALOGUES: [OnceLock<Catalogue>; 3] = [const { OnceLock::new() }; 3];
+        CATALOGUES[language as usize].get_or_init(|| {
+            let sentences = entries(language).map(|(key, text)| (key, Template::parse(&text)));
+            let names = Technique::ALL.iter().map(|&technique| {
+                (technique.id().to_owned(), Template::literal(display_name(technique, language)))
+            });
+            Self(sentences.chain(names).collect())
+        })
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&Template> {
+        self.0.get(key)
+    }
+}
+
+/// Every key of the language with its template's text.
+pub(super) fn entries(language: Language) -> impl Iterator<Item = (String, String)> {
+    let files = TOPICS.iter().copied().chain(Family::ALL.iter().map(|family| family.wording()));
+    files.flat_map(move |file| {
+        serde_json::from_str::<HashMap<String, String>>(file[language as usize])
+            .expect("catalogues are tested")
+    })
+}
+
+/// Chinese readers meet the advanced techniques under their English names too.
+fn display_name(technique: Technique, language: Language) -> String {
+    let [name, english] = [language, Language::English].map(|one| technique.titles()[one as usize]);
+    if technique.is_basic() || technique == Technique::Search || name.contains(english) {
+        name.to_owned()
+    } else {
+        format!("{name}（{english}）")
+    }
+}
+
+/// Keys are our own and are looked up for every sentence, so speed beats collision resistance.
+#[derive(Default)]
+pub(super) struct KeyHasher(u64);
+
+impl Hasher for KeyHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let word = chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+            self.0 = (self.0 ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,274 @@
+//! Fills templates with their arguments.
+
+use std::sync::OnceLock;
+
+use super::catalogue::Catalogue;
+use super::template::{Join, Piece, Style};
+use super::{Language, Notation, Voice};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::step::{Arg, Message};
+
+impl Voice {
+    /// The message in words.
+    pub(crate) fn say(self, message: &Message) -> String {
+        let mut text = String::with_capacity(128);
+        self.write(message, &mut text);
+        text
+    }
+
+    /// Appends the message in words.
+    pub(crate) fn write(self, message: &Message, out: &mut String) {
+        Speaker::new(self, out).message(message);
+    }
+
+    /// What separates two sentences.
+    pub(crate) fn sentence_gap(self) -> &'static str {
+        Punctuation::of(self.language).between(Join::Sentences, false)
+    }
+
+    /// The labels that the notation gives the nine columns.
+    pub(crate) fn column_labels(self) -> [char; 9] {
+        let first = if self.notation == Notation::Chess { b'a' } else { b'1' };
+        std::array::from_fn(|index| char::from(first + index as u8))
+    }
+}
+
+/// What a language puts between the items of a list.
+struct Punctuation {
+    comma: String,
+    and: String,
+    or: String,
+    clause: String,
+    sentence: String,
+}
+
+impl Punctuation {
+    fn of(language: Language) -> &'static Self {
+        static ALL: [OnceLock<Punctuation>; 3] = [const { OnceLock::new() }; 3];
+        ALL[language as usize].get_or_init(|| {
+            let say = |key| Voice::new(language, Notation::RowColumn).say(&Message::new(key));
+            Self {
+                comma: say("join.comma"),
+                and: say("join.and"),
+                or: say("join.or"),
+                clause: say("join.clause"),
+                sentence: say("join.sentence"),
+            }
+        })
+    }
+
+    fn between(&self, join: Join, before_last: bool) -> &str {
+        match join {
+            Join::And if before_last => &self.and,
+            Join::Or if before_last => &self.or,
+            Join::And | Join::Or | Join::List => &self.comma,
+            Join::Clauses => &self.clause,
+            Join::Sentences => &self.sentence,
+            Join::Tight => "",
+        }
+    }
+}
+
+struct Speaker<'a> {
+    voice: Voice,
+    catalogue: &'static Catalogue,
+    out: &'a mut String,
+}
+
+impl<'a> Speaker<'a> {
+    fn new(voice: Voice, out: &'a mut String) -> Self {
+        Self { voice, catalogue: Catalogue::of(voice.language), out }
+    }
+
+    fn message(&mut self, message: &Message) {
+        self.fill(
+            message.key,
+            |speaker, name, style| match message.arg(name) {
+                Some(arg) => speaker.value(arg, style),
+                None => debug_assert!(false, "{} lacks the argument {name}", message.key),
+            },
+            |name| message.arg(name).is_none_or(Arg::is_one),
+        );
+    }
+
+    fn fill(
+        &mut self,
+        key: &str,
+        mut value: impl FnMut(&mut Self, &str, Style),
+        is_one: impl Fn(&str) -> bool,
+    ) {
+        let Some(template) = self.catalogue.get(key) else {
+            debug_assert!(false, "no template {key}");
+            return self.push(key);
+        };
+        for piece in &template.0 {
+            match piece {
+                Piece::Literal(text) => self.push(text),
+                Piece::Plural { name, one, several } => {
+                    self.push(if is_one(name) { one } else { several })
+                }
+                Piece::Value { name, style } => {
+                    let start = self.out.len();
+                    value(self, name, *style);
+                    if style.capital {
+                        capitalise(&mut self.out[start..]);
+                    }
+                }
+            }
+        }
+    }
+
+    fn value(&mut self, arg: &Arg, style: Style) {
+        let join = style.join;
+        match arg {
+            Arg::Number(number) => self.number(*number),
+            Arg::Numbers(numbers) => self.list(numbers.iter().copied(), join, Self::number),
+            Arg::Text(text) => self.push(text),
+            Arg::Digit(digit) => self.digit(*digit, style),
+            Arg::Digits(digits) => {
+                self.list(*digits, join, |speaker, digit| speaker.digit(digit, style))
+            }
+            Arg::Cell(cell) => self.cell(*cell),
+            Arg::Cells(cells) => self.cells(*cells, join),
+            Arg::House(house) => self.houses((*house).into(), join),
+            Arg::Houses(houses) => self.houses(*houses, join),
+            Arg::Candidate(candidate) => self.candidates(&[*candidate], style),
+            Arg::Candidates(candidates) => self.candidates(candidates, style),
+            Arg::Message(message) => self.message(message),
+            Arg::Messages(messages) => self.list(messages.iter(), join, Self::message),
+        }
+    }
+
+    fn list<T>(
+        &mut self,
+        items: impl Iterator<Item = T>,
+        join: Join,
+        mut write: impl FnMut(&mut Self, T),
+    ) {
+        let mut items = items.peekable();
+        if let Some(first) = items.next() {
+            write(self, first);
+        }
+        while let Some(item) = items.next() {
+            self.push(Punctuation::of(self.voice.language).between(join, items.peek().is_none()));
+            write(self, item);
+        }
+    }
+
+    fn number(&mut self, number: usize) {
+        self.push(&number.to_string());
+    }
+
+    fn digit(&mut self, digit: Digit, style: Style) {
+        if style.article {
+            self.push(if digit.get() == 8 { "an " } else { "a " });
+        }
+        self.symbol(digit.to_char());
+    }
+
+    fn cell(&mut self, cell: Cell) {
+        match self.voice.notation {
+            Notation::RowColumn => self.push(cell.name()),
+            Notation::Chess => {
+                self.house_label(cell.column());
+                self.house_label(cell.row());
+            }
+        }
+    }
+
+    fn cells(&mut self, cells: CellSet, join: Join) {
+        if join != Join::Tight {
+            return self.list(cells, join, Self::cell);
+        }
+        // Eureka names cells that share a line together: r1c23, or bc1.
+        let [rows, columns] = [HouseKind::Row, HouseKind::Column].map(|kind| cells.houses(kind));
+        let kind = if rows.len() <= columns.len() { HouseKind::Row } else { HouseKind::Column };
+        for (index, line) in cells.houses(kind).enumerate() {
+            self.push(if index == 0 { "" } else { "," });
+            let part = cells & line.cells();
+            let sides = match self.voice.notation {
+                Notation::RowColumn => [("r", HouseKind::Row), ("c", HouseKind::Column)],
+                Notation::Chess => [("", HouseKind::Column), ("", HouseKind::Row)],
+            };
+            for (letter, side) in sides {
+                self.push(letter);
+                part.houses(side).for_each(|house| self.house_label(house));
+            }
+        }
+    }
+
+    /// Houses of one kind share their noun: "rows 2 and 3 and box 5".
+    fn houses(&mut self, houses: HouseSet, join: Join) {
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter();
+        self.list(kinds.filter(|kind| houses.intersects(kind.houses())), join, |speaker, kind| {
+            let alike = houses & kind.houses();
+            let key = match (kind, speaker.voice.notation) {
+                (HouseKind::Box, _) => "house.box",
+                (HouseKind::Row, Notation::RowColumn) => "house.row",
+                (HouseKind::Row, Notation::Chess) => "house.row.chess",
+                (HouseKind::Column, Notation::RowColumn) => "house.column",
+                (HouseKind::Column, Notation::Chess) => "house.column.chess",
+            };
+            let labels = |speaker: &mut Self, name: &str, style: Style| {
+                // An "or" must survive; otherwise the template says how its numbers are joined.
+                let join = if join == Join::And { style.join } else { join };
+                match name {
+                    "coordinates" => {
+                        speaker.list(alike, join, |speaker, house| speaker.push(&house.to_string()))
+                    }
+                    _ => speaker.list(alike, join, Self::house_label),
+                }
+            };
+            speaker.fill(key, labels, |_| alike.only().is_some());
+        });
+    }
+
+    fn house_label(&mut self, house: House) {
+        self.symbol(match house.kind() {
+            HouseKind::Column => self.voice.column_labels()[house.ordinal()],
+            _ => Digit::from_index(house.ordinal()).to_char(),
+        });
+    }
+
+    /// Candidates of one digit share it: "5 in r1c2 and r1c3".
+    fn candidates(&mut self, candidates: &[Candidate], style: Style) {
+        let all: CandidateSet = candidates.iter().copied().collect();
+        let key = if style.bracketed { "candidates.bracketed" } else { "candidates" };
+        self.list(all.digits(), style.join, |speaker, digit| {
+            let part = |speaker: &mut Self, name: &str, _| match name {
+                "digit" => speaker.digit(digit, style),
+                _ => speaker.cells(all[digit], style.join),
+            };
+            speaker.fill(key, part, |_| true);
+        });
+    }
+
+    fn symbol(&mut self, symbol: char) {
+        self.push(symbol.encode_utf8(&mut [0; 4]));
+    }
+
+    #[inline]
+    fn push(&mut self, text: &str) {
+        if self.voice.language != Language::English && scripts_meet(self.out, text) {
+            self.out.push(' ');
+        }
+        self.out.push_str(text);
+    }
+}
+
+/// Whether a Chinese character would touch a Latin letter or a digit.
+fn scripts_meet(before: &str, after: &str) -> bool {
+    let is_chinese = |character| ('\u{4E00}'..='\u{9FFF}').contains(&character);
+    before.chars().next_back().zip(after.chars().next()).is_some_and(|(left, right)| {
+        is_chinese(left) && right.is_ascii_alphanumeric()
+            || left.is_ascii_alphanumeric() && is_chinese(right)
+    })
+}
+
+/// A cell's name keeps its small letter even when it begins a sentence.
+fn capitalise(text: &mut str) {
+    let is_cell = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    if let Some(first) = text.get_mut(..1).filter(|_| !is_cell) {
+        first.make_ascii_uppercase();
+    }
+}

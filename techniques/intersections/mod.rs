@@ -1,0 +1,91 @@
+//! A digit confined to where a box and a line cross.
+
+use super::{CONTINUE, Flow, Sink, View};
+use crate::grid::{Board, CandidateSet, CellSet, Constraint, Digit, House, HouseKind};
+use crate::step::{Fact, Highlights, Message, Pattern, Role, Scene};
+
+const LINES: [HouseKind; 2] = [HouseKind::Row, HouseKind::Column];
+
+pub(super) fn pointing(view: &View, sink: &mut Sink) -> Flow {
+    confined(view.board, &[HouseKind::Box], &LINES, sink)
+}
+
+pub(super) fn claiming(view: &View, sink: &mut Sink) -> Flow {
+    confined(view.board, &LINES, &[HouseKind::Box], sink)
+}
+
+fn confined(board: &Board, bases: &[HouseKind], covers: &[HouseKind], sink: &mut Sink) -> Flow {
+    for digit in Digit::all() {
+        let places = board.places(digit);
+        for base in bases.iter().flat_map(|kind| kind.houses()) {
+            let inside = places & base.cells();
+            let Some(first) = inside.first() else { continue };
+            for cover in covers.iter().map(|&kind| first.house(kind)) {
+                let victims = (places & cover.cells()) - inside;
+                if inside.is_subset(cover.cells()) && !victims.is_empty() {
+                    sink.eliminate(CandidateSet::of_digit(digit, victims), || Confined {
+                        digit,
+                        base,
+                        cover,
+                    })?;
+                }
+            }
+        }
+    }
+    CONTINUE
+}
+
+/// In `base`, the digit can only go in cells of `cover`.
+#[derive(Debug)]
+struct Confined {
+    digit: Digit,
+    base: House,
+    cover: House,
+}
+
+impl Confined {
+    fn cells(&self, scene: Scene) -> CellSet {
+        scene.board.places_in(self.base, self.digit)
+    }
+}
+
+impl Pattern for Confined {
+    fn proof(&self) -> Vec<Fact> {
+        vec![Constraint::House(self.base, self.digit).into()]
+    }
+
+    fn highlight(&self, scene: Scene, highlights: &mut Highlights) {
+        highlights.mark_houses(self.base, Role::Base);
+        highlights.mark_houses(self.cover, Role::Cover);
+        highlights.mark_cells(self.cells(scene), Role::Pattern);
+        highlights
+            .mark_candidates(CandidateSet::of_digit(self.digit, self.cells(scene)), Role::Pattern);
+    }
+
+    fn message(&self, scene: Scene) -> Message {
+        let cells = self.cells(scene);
+        let key = match cells.len() {
+            1 => "intersection.one-cell",
+            2 => "intersection.two-cells",
+            _ => "intersection.three-cells",
+        };
+        Message::new(key)
+            .with("base", self.base)
+            .with("digit", self.digit)
+            .with("cells", cells)
+            .with("cover", self.cover)
+            .with("conclusion", scene.conclusion())
+    }
+
+    fn question(&self, scene: Scene) -> Message {
+        Message::new("intersection.question")
+            .with("base", self.base)
+            .with("digit", self.digit)
+            .with("cells", self.cells(scene))
+            .with("cover", self.cover)
+    }
+
+    fn premises(&self, _: Scene) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, self.base.cells() - self.cover.cells())
+    }
+}

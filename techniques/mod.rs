@@ -1,0 +1,99 @@
+//! Every technique: one row in the table below, and a folder for each family.
+//!
+//! A folder holds the finders and their patterns, the sentences (`en.json` and its translations),
+//! the lessons (`ID.en.md` and theirs) and the test positions (`ID.cases`).
+
+mod als;
+mod chains;
+mod coloring;
+mod fish;
+mod forcing;
+mod intersections;
+mod level;
+mod one_digit;
+mod registry;
+mod singles;
+mod sink;
+mod subsets;
+mod trial;
+mod uniqueness;
+mod view;
+mod wings;
+
+pub use level::Level;
+pub(crate) use registry::{Tier, Translated};
+pub(crate) use sink::{CONTINUE, Flow, Sink, Want};
+pub(crate) use view::{Known, View};
+
+registry::families! {
+    Singles = "singles",
+    Intersections = "intersections",
+    Subsets = "subsets",
+    Fish = "fish",
+    OneDigit = "one_digit",
+    Coloring = "coloring",
+    Wings = "wings",
+    Uniqueness = "uniqueness",
+    Chains = "chains",
+    AlmostLockedSets = "als",
+    Forcing = "forcing",
+    Trial = "trial",
+}
+
+// Easiest for a person first, and a special case before the technique that includes it.
+// The columns: variant, id, the smallest set that has it, level, and finder.
+registry::techniques! {
+    FullHouse           "full-house"            Basic   Beginner singles::full_house;
+    SingleDirectionScan "single-direction-scan" Basic   Beginner singles::single_direction_scan;
+    CrossScan           "cross-scan"            Basic   Beginner singles::cross_scan;
+    NakedSingle         "naked-single"          Basic   Easy     singles::naked_single;
+    HiddenSingle        "hidden-single"         Basic   Easy     singles::hidden_single;
+    Pointing            "pointing"              Basic   Medium   intersections::pointing;
+    Claiming            "claiming"              Basic   Medium   intersections::claiming;
+    NakedPair           "naked-pair"            Default Medium   subsets::naked::<2>;
+    HiddenPair          "hidden-pair"           Default Medium   subsets::hidden::<2>;
+    NakedTriple         "naked-triple"          Default Medium   subsets::naked::<3>;
+    HiddenTriple        "hidden-triple"         Default Medium   subsets::hidden::<3>;
+    XWing               "x-wing"                Default Hard     fish::basic::<2>;
+    RemotePair          "remote-pair"           Default Hard     chains::remote_pair;
+    Skyscraper          "skyscraper"            Default Hard     one_digit::skyscraper;
+    TwoStringKite       "two-string-kite"       Default Hard     one_digit::two_string_kite;
+    TurbotFish          "turbot-fish"           Default Hard     one_digit::turbot_fish;
+    XyWing              "xy-wing"               Default Hard     wings::xy_wing;
+    UniqueRectangle     "unique-rectangle"      Default Hard     uniqueness::unique_rectangle;
+    Bug                 "bug"                   Default Hard     uniqueness::bug;
+    NakedQuad           "naked-quad"            Default Hard     subsets::naked::<4>;
+    Swordfish           "swordfish"             Default Hard     fish::basic::<3>;
+    XyzWing             "xyz-wing"              Default Hard     wings::xyz_wing;
+    WWing               "w-wing"                Default Hard     wings::w_wing;
+    EmptyRectangle      "empty-rectangle"       Default Hard     one_digit::empty_rectangle;
+    HiddenRectangle     "hidden-rectangle"      Default Hard     uniqueness::hidden_rectangle;
+    AvoidableRectangle  "avoidable-rectangle"   Default Hard     uniqueness::avoidable_rectangle;
+    SimpleColoring      "simple-coloring"       Default Hard     coloring::simple;
+    HiddenQuad          "hidden-quad"           Default Hard     subsets::hidden::<4>;
+    Jellyfish           "jellyfish"             Default Hard     fish::basic::<4>;
+    FinnedFish          "finned-fish"           Default Expert   fish::finned;
+    SashimiFish         "sashimi-fish"          Default Expert   fish::sashimi;
+    UniqueLoop          "unique-loop"           Default Expert   uniqueness::unique_loop;
+    WxyzWing            "wxyz-wing"             Default Expert   wings::wxyz_wing;
+    MultiColoring       "multi-coloring"        Default Expert   coloring::multi;
+    XChain              "x-chain"               Default Expert   chains::x_chain;
+    XyChain             "xy-chain"              Default Expert   chains::xy_chain;
+    Medusa              "3d-medusa"             All     Expert   coloring::medusa;
+    SueDeCoq            "sue-de-coq"            Default Expert   als::sue_de_coq;
+    AicLoop             "aic-loop"              Default Expert   chains::aic_loop;
+    Aic                 "aic"                   Default Expert   chains::aic;
+    FrankenFish         "franken-fish"          All     Master   fish::franken;
+    GroupedAic          "grouped-aic"           Default Master   chains::grouped_aic;
+    AlsXz               "als-xz"                Default Master   als::xz;
+    AlignedExclusion    "aligned-exclusion"     All     Master   als::aligned_exclusion;
+    AlsXyWing           "als-xy-wing"           Default Master   als::xy_wing;
+    DeathBlossom        "death-blossom"         All     Master   als::death_blossom;
+    AlsChain            "als-chain"             Default Master   als::chain;
+    AlsAic              "als-aic"               All     Master   chains::als_aic;
+    MutantFish          "mutant-fish"           All     Master   fish::mutant;
+    ForcingChain        "forcing-chain"         Default Extreme  forcing::chain;
+    ForcingNet          "forcing-net"           Default Extreme  forcing::net;
+    NestedForcingNet    "nested-forcing-net"    Default Extreme  forcing::nested_net;
+    Search              "search"                None    Extreme  trial::search;
+}

@@ -1,0 +1,214 @@
+//! What the table in the parent module expands to, and what can be asked of a technique.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Family, Flow, Level, Sink, TABLE, Technique, View};
+use crate::grid::ParseError;
+use crate::step::Message;
+
+/// A text in English, Simplified Chinese and Traditional Chinese.
+pub(crate) type Translated = [&'static str; 3];
+
+/// A finder offers the sink every deduction of its kind, the clearest first, until told to stop.
+pub(super) type Finder = fn(&View, &mut Sink) -> Flow;
+
+/// The smallest of the named sets that includes a technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Tier {
+    Basic,
+    Default,
+    All,
+    /// Search is on no ladder: it is what happens past the top.
+    None,
+}
+
+pub(super) struct Row {
+    pub id: &'static str,
+    pub tier: Tier,
+    pub level: Level,
+    pub folder: &'static str,
+    pub finder: Finder,
+    pub lesson: Translated,
+}
+
+macro_rules! families {
+    ($($variant:ident = $folder:literal,)*) => {
+        /// Techniques that share a folder.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Family {
+            $($variant,)*
+        }
+
+        impl Family {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub(crate) const fn folder(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $folder,)*
+                }
+            }
+
+            /// The family's catalogue of sentences.
+            pub(crate) const fn wording(self) -> Translated {
+                match self {
+                    $(Self::$variant => [
+                        include_str!(concat!($folder, "/en.json")),
+                        include_str!(concat!($folder, "/zh-Hans.json")),
+                        include_str!(concat!($folder, "/zh-Hant.json")),
+                    ],)*
+                }
+            }
+        }
+    };
+}
+
+macro_rules! techniques {
+    ($($variant:ident $id:literal $tier:ident $level:ident $folder:ident::$finder:ident $(::<$size:literal>)?;)*) => {
+        /// A way of reasoning. Techniques compare by difficulty, which later releases may refine.
+        ///
+        /// ```
+        /// use whydoku::Technique;
+        ///
+        /// assert_eq!("X-Wing".parse(), Ok(Technique::XWing));
+        /// assert_eq!("剑鱼".parse(), Ok(Technique::Swordfish));
+        /// assert!(Technique::NakedSingle < Technique::XWing);
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = concat!("`", $id, "`")] $variant,)*
+        }
+
+        impl Technique {
+            /// Every technique from the easiest up, with [`Technique::Search`] last.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+        }
+
+        static TABLE: &[registry::Row] = &[$(registry::Row {
+            id: $id,
+            tier: Tier::$tier,
+            level: Level::$level,
+            folder: stringify!($folder),
+            finder: $folder::$finder $(::<$size>)?,
+            lesson: [
+                include_str!(concat!(stringify!($folder), "/", $id, ".en.md")),
+                include_str!(concat!(stringify!($folder), "/", $id, ".zh-Hans.md")),
+                include_str!(concat!(stringify!($folder), "/", $id, ".zh-Hant.md")),
+            ],
+        }),*];
+    };
+}
+
+pub(super) use {families, techniques};
+
+impl Technique {
+    fn row(self) -> &'static Row {
+        &TABLE[self as usize]
+    }
+
+    /// The name in options and JSON, such as `x-wing`.
+    pub fn id(self) -> &'static str {
+        self.row().id
+    }
+
+    /// The level of a puzzle whose hardest step is of this kind.
+    pub fn level(self) -> Level {
+        self.row().level
+    }
+
+    /// Whether it is valid only in a puzzle with one solution.
+    pub fn assumes_uniqueness(self) -> bool {
+        self.family() == Family::Uniqueness
+    }
+
+    pub(crate) fn family(self) -> Family {
+        let found = Family::ALL.iter().find(|family| family.folder() == self.row().folder);
+        *found.expect("every folder is a family")
+    }
+
+    pub(crate) fn tier(self) -> Tier {
+        self.row().tier
+    }
+
+    pub(crate) fn is_basic(self) -> bool {
+        self.tier() == Tier::Basic
+    }
+
+    pub(crate) fn is_single(self) -> bool {
+        self <= Self::HiddenSingle
+    }
+
+    pub(crate) fn find(self, view: &View, sink: &mut Sink) -> Flow {
+        (self.row().finder)(view, sink)
+    }
+
+    /// The display name, to be put into words.
+    pub(crate) fn name(self) -> Message {
+        Message::new(self.id())
+    }
+
+    /// The lesson, in Markdown.
+    pub(crate) fn lesson(self) -> Translated {
+        self.row().lesson
+    }
+
+    /// A lesson's title is the technique's name.
+    pub(crate) fn titles(self) -> Translated {
+        self.lesson()
+            .map(|lesson| lesson.lines().next().unwrap_or_default().trim_start_matches("# "))
+    }
+
+    /// The other names that the lessons list under their titles, in every language.
+    pub(crate) fn aliases(self) -> impl Iterator<Item = &'static str> {
+        let lists = self.lesson().into_iter().filter_map(|lesson| {
+            let line = lesson.lines().nth(2)?;
+            ["Also called: ", "又称：", "又稱："].iter().find_map(|label| line.strip_prefix(label))
+        });
+        lists.flat_map(|list| list.split([',', '、'])).map(str::trim)
+    }
+}
+
+/// Reads an id, or any name or alias in any language, whatever its case, spaces and hyphens.
+impl FromStr for Technique {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let letters = |name: &str| {
+            name.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase()
+        };
+        let wanted = letters(text);
+        let all = || Self::ALL.iter().copied();
+        all()
+            .find(|technique| letters(technique.id()) == wanted)
+            .or_else(|| {
+                all().find(|one| {
+                    one.titles()
+                        .into_iter()
+                        .chain(one.aliases())
+                        .any(|name| letters(name) == wanted)
+                })
+            })
+            .ok_or_else(|| ParseError::new(text, "a technique (`whydoku learn` lists them)"))
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl Serialize for Technique {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+impl<'de> Deserialize<'de> for Technique {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

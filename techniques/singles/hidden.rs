@@ -1,0 +1,127 @@
+//! A digit with one place left in a house.
+
+use crate::grid::{Board, Candidate, CellSet, Constraint, House, HouseKind, HouseSet};
+use crate::step::{Fact, Highlights, Message, Pattern, Role, Scene};
+
+/// How the other cells of the house are seen to be ruled out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sight {
+    /// They are all filled.
+    LastCell,
+    /// Lines of this kind that have the digit cross them all.
+    OneWay(HouseKind),
+    /// Rows and columns that have the digit cross them all.
+    BothWays,
+    CellByCell,
+}
+
+#[derive(Debug)]
+pub(super) struct HiddenSingle {
+    candidate: Candidate,
+    house: House,
+    sight: Sight,
+}
+
+impl HiddenSingle {
+    pub(super) fn new(candidate: Candidate, kind: HouseKind, sight: Sight) -> Self {
+        Self { candidate, house: candidate.cell.house(kind), sight }
+    }
+
+    fn other_empty_cells(&self, board: &Board) -> CellSet {
+        (board.empty_cells() & self.house.cells()).without(self.candidate.cell)
+    }
+
+    /// Crossing houses that have the digit and rule out other cells, with none to spare.
+    fn blocking_houses(&self, board: &Board) -> HouseSet {
+        let (others, placed) =
+            (self.other_empty_cells(board), board.placed()[self.candidate.digit]);
+        let crossing = |kind| (others & placed.spread(kind)).houses(kind);
+        let mut houses: HouseSet = match self.sight {
+            Sight::LastCell => return HouseSet::EMPTY,
+            Sight::OneWay(kind) => return crossing(kind),
+            Sight::BothWays | Sight::CellByCell => {
+                HouseKind::ALL.into_iter().map(crossing).collect()
+            }
+        };
+        // Lines are dropped before boxes, since a box clears up to three cells of a line.
+        for kind in HouseKind::ALL.into_iter().rev() {
+            for house in houses & kind.houses() {
+                if (others & house.cells()).is_subset(houses.without(house).cells()) {
+                    houses.remove(house);
+                }
+            }
+        }
+        houses
+    }
+
+    /// Where the digit is placed in those houses.
+    fn blockers(&self, board: &Board, houses: HouseSet) -> CellSet {
+        board.placed()[self.candidate.digit] & houses.cells()
+    }
+
+    /// Says of each other empty cell what rules it out.
+    fn reasons(&self, board: &Board) -> Vec<Message> {
+        let digit = self.candidate.digit;
+        let mut unexplained = self.other_empty_cells(board);
+        let mut reasons = Vec::new();
+        for house in self.blocking_houses(board) {
+            let blocked = Message::new("single.blocked").with("cells", unexplained & house.cells());
+            let blocker = self.blockers(board, house.into());
+            reasons
+                .push(blocked.with("house", house).with("digit", digit).with("blocker", blocker));
+            unexplained -= house.cells();
+        }
+        if !unexplained.is_empty() {
+            reasons.push(
+                Message::new("single.struck").with("cells", unexplained).with("digit", digit),
+            );
+        }
+        reasons
+    }
+}
+
+impl Pattern for HiddenSingle {
+    fn proof(&self) -> Vec<Fact> {
+        vec![Constraint::House(self.house, self.candidate.digit).into()]
+    }
+
+    fn highlight(&self, Scene { board, .. }: Scene, highlights: &mut Highlights) {
+        highlights.mark_houses(self.house, Role::Base);
+        for house in self.blocking_houses(board) {
+            self.blockers(board, house.into()).for_each(|blocker| highlights.block(blocker, house));
+        }
+    }
+
+    fn message(&self, Scene { board, .. }: Scene) -> Message {
+        let Candidate { cell, digit } = self.candidate;
+        let about = |key| {
+            Message::new(key).with("house", self.house).with("digit", digit).with("cell", cell)
+        };
+        if self.other_empty_cells(board).is_empty() {
+            return about("single.full-house");
+        }
+        let key = match self.sight {
+            Sight::OneWay(HouseKind::Row) => "single.scan-rows",
+            Sight::OneWay(_) => "single.scan-columns",
+            Sight::BothWays => "single.cross-scan",
+            Sight::LastCell | Sight::CellByCell => {
+                return about("single.hidden").with("reasons", self.reasons(board));
+            }
+        };
+        let lines = self.blocking_houses(board);
+        about(key).with("lines", lines).with("blockers", self.blockers(board, lines))
+    }
+
+    fn question(&self, Scene { board, .. }: Scene) -> Message {
+        let about = |key| Message::new(key).with("house", self.house);
+        if self.other_empty_cells(board).is_empty() {
+            return about("single.full-house.question");
+        }
+        match self.sight {
+            Sight::LastCell | Sight::CellByCell => about("single.hidden.question"),
+            _ => about("single.scan.question")
+                .with("blockers", self.blockers(board, self.blocking_houses(board))),
+        }
+        .with("digit", self.candidate.digit)
+    }
+}

@@ -1,0 +1,79 @@
+//! A constraint with one candidate left. The five names say how a person would notice it.
+
+mod hidden;
+mod naked;
+
+use self::hidden::{HiddenSingle, Sight};
+use self::naked::NakedSingle;
+use super::{CONTINUE, Flow, Sink, View};
+use crate::grid::{Board, Candidate, CellSet, Digit, HouseKind};
+
+pub(super) fn full_house(&View { board, .. }: &View, sink: &mut Sink) -> Flow {
+    for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+        for cell in board.empty_cells().alone_in(kind) {
+            if let Some(digit) = board.digits_in(cell).only() {
+                let candidate = Candidate::new(cell, digit);
+                sink.place(candidate, || HiddenSingle::new(candidate, kind, Sight::LastCell))?;
+            }
+        }
+    }
+    CONTINUE
+}
+
+pub(super) fn single_direction_scan(view: &View, sink: &mut Sink) -> Flow {
+    scan(view.board, sink, |sight| sight != Sight::BothWays)
+}
+
+pub(super) fn cross_scan(view: &View, sink: &mut Sink) -> Flow {
+    scan(view.board, sink, |sight| sight == Sight::BothWays)
+}
+
+/// Scanning needs no notes, so it looks only at what the placed digits block.
+fn scan(board: &Board, sink: &mut Sink, is_wanted: impl Fn(Sight) -> bool) -> Flow {
+    for digit in Digit::all() {
+        let cells = board.unblocked()[digit].alone_in(HouseKind::Box);
+        if cells.is_empty() {
+            continue;
+        }
+        let left_by = |lines| -> CellSet {
+            (board.empty_cells() - board.placed()[digit].spread(lines)).alone_in(HouseKind::Box)
+        };
+        let (by_rows, by_columns) = (left_by(HouseKind::Row), left_by(HouseKind::Column));
+        for cell in cells {
+            let sight = if by_rows.contains(cell) {
+                Sight::OneWay(HouseKind::Row)
+            } else if by_columns.contains(cell) {
+                Sight::OneWay(HouseKind::Column)
+            } else {
+                Sight::BothWays
+            };
+            if is_wanted(sight) {
+                let candidate = Candidate::new(cell, digit);
+                sink.place(candidate, || HiddenSingle::new(candidate, HouseKind::Box, sight))?;
+            }
+        }
+    }
+    CONTINUE
+}
+
+pub(super) fn naked_single(&View { board, .. }: &View, sink: &mut Sink) -> Flow {
+    for cell in board.candidates().lone_cells() {
+        for digit in board.digits_in(cell) {
+            let candidate = Candidate::new(cell, digit);
+            sink.place(candidate, || NakedSingle(candidate))?;
+        }
+    }
+    CONTINUE
+}
+
+pub(super) fn hidden_single(&View { board, .. }: &View, sink: &mut Sink) -> Flow {
+    for kind in HouseKind::ALL {
+        for digit in Digit::all() {
+            for cell in board.places(digit).alone_in(kind) {
+                let candidate = Candidate::new(cell, digit);
+                sink.place(candidate, || HiddenSingle::new(candidate, kind, Sight::CellByCell))?;
+            }
+        }
+    }
+    CONTINUE
+}

@@ -1,0 +1,54 @@
+//! A cell with one candidate left.
+
+use crate::grid::{Board, Candidate, CandidateSet, Constraint, DigitSet, House};
+use crate::step::{Fact, Highlights, Message, Pattern, Role, Scene};
+
+#[derive(Debug)]
+pub(super) struct NakedSingle(pub Candidate);
+
+impl NakedSingle {
+    /// The cell's houses, fullest first, each with its placed digits that no earlier one has.
+    fn blockers(&self, board: &Board) -> impl Iterator<Item = (House, CandidateSet)> {
+        let mut houses = self.0.cell.houses();
+        houses.sort_by_key(|house| (house.cells() & board.empty_cells()).len());
+        let mut unexplained = DigitSet::ALL;
+        houses.into_iter().filter_map(move |house| {
+            let placed = *board.placed() & CandidateSet::of_digits(unexplained, house.cells());
+            unexplained -= placed.digits();
+            (!placed.is_empty()).then_some((house, placed))
+        })
+    }
+}
+
+impl Pattern for NakedSingle {
+    fn proof(&self) -> Vec<Fact> {
+        vec![Constraint::Cell(self.0.cell).into()]
+    }
+
+    fn highlight(&self, scene: Scene, highlights: &mut Highlights) {
+        for (house, placed) in self.blockers(scene.board) {
+            highlights.mark_houses(house, Role::Cover);
+            highlights.mark_cells(placed.cells(), Role::Blocker);
+        }
+    }
+
+    fn message(&self, Scene { board, .. }: Scene) -> Message {
+        let Candidate { cell, digit } = self.0;
+        let has = |(house, placed)| {
+            Message::new("single.house-has").with("house", house).with("placed", placed)
+        };
+        let mut reasons: Vec<Message> = self.blockers(board).map(has).collect();
+        let struck = board.unblocked().digits_in(cell).without(digit);
+        if !struck.is_empty() {
+            reasons.push(Message::new("single.digits-struck").with("digits", struck));
+        }
+        Message::new("single.naked")
+            .with("cell", cell)
+            .with("digit", digit)
+            .with("reasons", reasons)
+    }
+
+    fn question(&self, _: Scene) -> Message {
+        Message::new("single.naked.question").with("cell", self.0.cell)
+    }
+}

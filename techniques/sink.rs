@@ -1,0 +1,91 @@
+//! Where finders put what they find.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use crate::grid::{Board, Candidate, CandidateSet};
+use crate::step::{Deduction, Pattern};
+
+/// `Break` once the sink has had enough. Finders pass it on with `?`.
+pub(crate) type Flow = ControlFlow<()>;
+
+pub(crate) const CONTINUE: Flow = ControlFlow::Continue(());
+
+/// How much the caller is after. Only finders that must compare results before offering one care.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Want {
+    /// The best deduction. Any others that are offered are welcome, but not owed.
+    Best,
+    /// Every deduction; of chains and nets, the shortest for each conclusion.
+    All,
+}
+
+/// Takes deductions, and drops those that change nothing before their pattern is even built.
+pub(crate) struct Sink<'a> {
+    live: &'a CandidateSet,
+    targets: &'a CandidateSet,
+    want: Want,
+    take: &'a mut dyn FnMut(Deduction) -> Flow,
+}
+
+impl<'a> Sink<'a> {
+    pub(crate) fn new(
+        board: &'a Board,
+        want: Want,
+        take: &'a mut dyn FnMut(Deduction) -> Flow,
+    ) -> Self {
+        Self { live: board.candidates(), targets: board.candidates(), want, take }
+    }
+
+    /// Takes only deductions that place or strike one of `targets`, which must be candidates.
+    #[must_use]
+    pub(crate) fn aimed_at(self, targets: &'a CandidateSet) -> Self {
+        Self { targets, ..self }
+    }
+
+    pub(crate) fn want(&self) -> Want {
+        self.want
+    }
+
+    /// The candidates of interest. A finder may skip work that cannot touch them.
+    pub(crate) fn targets(&self) -> &'a CandidateSet {
+        self.targets
+    }
+
+    pub(crate) fn place<P: Pattern>(
+        &mut self,
+        candidate: Candidate,
+        pattern: impl FnOnce() -> P,
+    ) -> Flow {
+        self.conclude(candidate.into(), CandidateSet::EMPTY, pattern)
+    }
+
+    /// Eliminates those of `victims` that are still candidates.
+    #[inline]
+    pub(crate) fn eliminate<P: Pattern>(
+        &mut self,
+        victims: CandidateSet,
+        pattern: impl FnOnce() -> P,
+    ) -> Flow {
+        if !victims.intersects(self.targets) {
+            return CONTINUE;
+        }
+        self.conclude(CandidateSet::EMPTY, victims, pattern)
+    }
+
+    pub(crate) fn conclude<P: Pattern>(
+        &mut self,
+        place: CandidateSet,
+        eliminate: CandidateSet,
+        pattern: impl FnOnce() -> P,
+    ) -> Flow {
+        let (place, eliminate) = (place & *self.live, eliminate & *self.live);
+        let matters = (place | eliminate).intersects(self.targets)
+            || place.iter().any(|placed| placed.rivals().intersects(self.targets));
+        if matters {
+            (self.take)(Deduction { place, eliminate, pattern: Arc::new(pattern()) })
+        } else {
+            CONTINUE
+        }
+    }
+}
