@@ -1,0 +1,69 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Job, Outcome, Settings};
+use crate::engine::{Status, solutions_of};
+use crate::error::Error;
+use crate::grid::{Grid, Position};
+use crate::render::{write_grid, write_json};
+use crate::search::{Limit, Solutions};
+use crate::step::Message;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default)]
+pub(crate) struct Solve {
+    /// Give the first solution found, without checking that it is the only one
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub first: bool,
+}
+
+#[derive(Serialize)]
+struct Body<'a> {
+    status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'a Grid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<&'a [Grid; 2]>,
+}
+
+impl Job for Solve {
+    const FORMATS: &'static [Format] = &[Format::Text, Format::Json, Format::Grid];
+
+    fn answer(
+        &self,
+        position: &Position,
+        settings: &Settings,
+        out: &mut String,
+    ) -> Result<Outcome, Error> {
+        let found = solutions_of(position, if self.first { Limit::First } else { Limit::Second })?;
+        let body = match &found {
+            Solutions::One(solution) => {
+                Body { status: Status::Solved, solution: Some(solution), solutions: None }
+            }
+            Solutions::None => Body { status: Status::NoSolution, solution: None, solutions: None },
+            Solutions::Several(both) => {
+                Body { status: Status::MultipleSolutions, solution: None, solutions: Some(both) }
+            }
+        };
+        if settings.format == Format::Grid {
+            write_grid(position.grid(), settings.voice, out);
+            out.push('\n');
+        }
+        match (settings.format, &found) {
+            (Format::Json, _) => write_json(Some(position), &body, out),
+            (Format::Grid, Solutions::One(solution)) => write_grid(solution, settings.voice, out),
+            (_, Solutions::One(solution)) => {
+                out.extend([str::from_utf8(&solution.to_ascii()).unwrap_or_default(), "\n"])
+            }
+            (_, Solutions::None) => settings.page(out).line(&Message::new("solve.no-solution")),
+            (_, Solutions::Several(_)) => {
+                settings.page(out).line(&Message::new("solve.multiple-solutions"))
+            }
+        }
+        Ok(if body.status == Status::Solved { Outcome::Done } else { Outcome::Failed })
+    }
+
+    fn is_multiline(&self, format: Format) -> bool {
+        format == Format::Grid
+    }
+}

@@ -1,0 +1,80 @@
+//! Which earlier steps a step depends on.
+
+use super::Step;
+use crate::grid::{Board, Candidate, CandidateSet, CellSet};
+
+/// A board being replayed, with the number of the step behind each change. Steps count from 1.
+pub(crate) struct History {
+    board: Board,
+    steps: u16,
+    /// By cell; 0 for what was there at the start.
+    placed_in: [u16; 81],
+    /// The steps that eliminated something, and what.
+    eliminations: Vec<(usize, CandidateSet)>,
+}
+
+impl History {
+    pub(crate) fn new(start: &Board) -> Self {
+        Self { board: start.clone(), steps: 0, placed_in: [0; 81], eliminations: Vec::new() }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The number that the next step will have.
+    pub(crate) fn next_number(&self) -> usize {
+        usize::from(self.steps) + 1
+    }
+
+    pub(crate) fn apply(&mut self, step: &Step) {
+        let deduction = &step.deduction;
+        if !deduction.eliminate.is_empty() {
+            self.eliminations.push((self.next_number(), deduction.eliminate));
+        }
+        self.steps += 1;
+        for cell in deduction.place.cells() {
+            self.placed_in[cell.index()] = self.steps;
+        }
+        step.apply(&mut self.board);
+    }
+
+    /// The eliminations without which the step could not be made, by the step that made them.
+    pub(crate) fn eliminations_behind(&self, step: &Step) -> Vec<(usize, CandidateSet)> {
+        // Most traces are mostly singles on a board where no elimination still shows.
+        if self.board.unblocked() == self.board.candidates() {
+            return Vec::new();
+        }
+        let needed = self.premises(step) & self.board.eliminated();
+        let used =
+            self.eliminations.iter().map(|&(number, eliminated)| (number, eliminated & needed));
+        used.filter(|(_, eliminated)| !eliminated.is_empty()).collect()
+    }
+
+    /// The earlier steps that cleared the way for this one. Where several placed digits rule out
+    /// a candidate, one of `cited`, the blockers that the step names, gets the credit.
+    pub(crate) fn dependencies(&self, step: &Step, cited: CellSet) -> Vec<usize> {
+        let premises = self.premises(step);
+        let filled = premises.cells() - self.board.empty_cells();
+        let blocked =
+            (premises & CandidateSet::in_cells(self.board.empty_cells())) - *self.board.unblocked();
+        let placements = filled.map(|cell| self.placed_in[cell.index()]);
+        let blockers = blocked.iter().filter_map(|candidate| self.blocked_in(candidate, cited));
+        let mut numbers: Vec<usize> =
+            placements.chain(blockers).filter(|&number| number != 0).map(usize::from).collect();
+        numbers.extend(self.eliminations_behind(step).into_iter().map(|(number, _)| number));
+        numbers.sort_unstable();
+        numbers.dedup();
+        numbers
+    }
+
+    fn premises(&self, step: &Step) -> CandidateSet {
+        step.deduction.pattern.premises(step.deduction.on(&self.board))
+    }
+
+    fn blocked_in(&self, candidate: Candidate, cited: CellSet) -> Option<u16> {
+        let blockers = self.board.placed()[candidate.digit] & candidate.cell.peers();
+        let credited = if blockers.intersects(cited) { blockers & cited } else { blockers };
+        credited.map(|cell| self.placed_in[cell.index()]).min()
+    }
+}

@@ -1,0 +1,107 @@
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, de};
+
+use crate::grid::ParseError;
+use crate::techniques::{Technique, Tier};
+
+/// The techniques that may be used, in the order in which they are tried.
+///
+/// ```
+/// use whydoku::{Ladder, Technique};
+///
+/// let ladder: Ladder = "basic,x-wing".parse()?;
+/// assert_eq!(ladder.techniques().last(), Some(&Technique::XWing));
+/// # Ok::<(), whydoku::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ladder(Vec<Technique>);
+
+impl Ladder {
+    /// Singles, pointing and claiming.
+    pub fn basic() -> Self {
+        Self::of_tier(Tier::Basic)
+    }
+
+    /// Every technique, the exotic ones included.
+    pub fn all() -> Self {
+        Self::of_tier(Tier::All)
+    }
+
+    fn of_tier(tier: Tier) -> Self {
+        Technique::ALL.iter().copied().filter(|technique| technique.tier() <= tier).collect()
+    }
+
+    /// The same ladder without the techniques that assume a single solution.
+    #[must_use]
+    pub fn without_uniqueness(&self) -> Self {
+        self.only(|technique| !technique.assumes_uniqueness())
+    }
+
+    /// The techniques, in order.
+    pub fn techniques(&self) -> &[Technique] {
+        &self.0
+    }
+
+    pub(crate) fn only(&self, keep: impl Fn(Technique) -> bool) -> Self {
+        Self(self.0.iter().copied().filter(|&technique| keep(technique)).collect())
+    }
+}
+
+/// Enough to solve the hardest known puzzles, bar a handful, without search.
+impl Default for Ladder {
+    fn default() -> Self {
+        Self::of_tier(Tier::Default)
+    }
+}
+
+/// A technique keeps its first place. Search, which always comes after the ladder, is left out.
+impl FromIterator<Technique> for Ladder {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        let mut ladder = Vec::new();
+        for technique in techniques {
+            if technique != Technique::Search && !ladder.contains(&technique) {
+                ladder.push(technique);
+            }
+        }
+        Self(ladder)
+    }
+}
+
+/// Reads techniques and the sets `basic`, `default` and `all`, separated by commas.
+impl FromStr for Ladder {
+    type Err = ParseError;
+
+    fn from_str(list: &str) -> Result<Self, ParseError> {
+        let mut techniques = Vec::new();
+        for name in list.split([',', '，', '、']).map(str::trim) {
+            match name {
+                "basic" => techniques.extend(Self::basic().0),
+                "default" => techniques.extend(Self::default().0),
+                "all" => techniques.extend(Self::all().0),
+                _ => techniques.push(name.parse()?),
+            }
+        }
+        Ok(techniques.into_iter().collect())
+    }
+}
+
+/// In JSON, a ladder is that same string, or an array of its parts.
+impl<'de> Deserialize<'de> for Ladder {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(
+            untagged,
+            expecting = "techniques as a comma-separated string or an array of strings"
+        )]
+        enum Written {
+            List(String),
+            Parts(Vec<String>),
+        }
+        match Written::deserialize(deserializer)? {
+            Written::List(list) => list.parse(),
+            Written::Parts(parts) => parts.join(",").parse(),
+        }
+        .map_err(de::Error::custom)
+    }
+}

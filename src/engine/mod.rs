@@ -1,0 +1,17 @@
+//! The simplest-first loop, and the traces that it leaves.
+
+mod explanation;
+mod history;
+mod ladder;
+mod puzzle;
+mod solver;
+mod trace;
+
+pub(crate) use explanation::Ending;
+pub use explanation::{Explanation, Status, explain};
+pub(crate) use history::History;
+pub use ladder::Ladder;
+pub use puzzle::solve;
+pub(crate) use puzzle::{Puzzle, possible, solutions_of};
+pub(crate) use solver::{Solver, all as all_steps, best as best_step};
+pub(crate) use trace::{Step, Trace};

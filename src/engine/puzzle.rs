@@ -1,0 +1,130 @@
+//! What search can tell about a position before any logic is applied.
+
+use crate::error::{Error, ErrorCode};
+use crate::grid::{Board, Candidate, CandidateSet, Grid, Position};
+use crate::search::{self, Limit, Solutions};
+use crate::step::Message;
+use crate::techniques::Known;
+
+/// A position that is fit to be reasoned about, though it may lack a single solution.
+#[derive(Clone, Debug)]
+pub(crate) struct Puzzle {
+    pub board: Board,
+    pub solutions: Solutions,
+    pub known: Known,
+}
+
+impl Puzzle {
+    /// Refuses conflicting givens, and entries or notes that spoil a solvable puzzle.
+    pub(crate) fn examine(position: &Position) -> Result<Self, Error> {
+        let solutions = solutions_of(position, Limit::Second)?;
+        let board = position.board();
+        let known = match &solutions {
+            Solutions::None => {
+                Known { possible: CandidateSet::EMPTY, swappable: CandidateSet::EMPTY }
+            }
+            Solutions::One(solution) => {
+                let givens_suffice = !position.has_begun()
+                    || search::solve_grid(position.givens(), Limit::Second) == solutions;
+                let swappable = if givens_suffice { CandidateSet::ALL } else { board.alive() };
+                Known { possible: solution.to_candidates(), swappable }
+            }
+            Solutions::Several(_) => {
+                Known { possible: possible(&board), swappable: CandidateSet::EMPTY }
+            }
+        };
+        Ok(Self { board, solutions, known })
+    }
+
+    /// The solution, or the refusal of a command that needs exactly one.
+    pub(crate) fn only_solution(&self) -> Result<Grid, Error> {
+        only(&self.solutions)
+    }
+}
+
+/// The only solution of a position.
+///
+/// ```
+/// let position = whydoku::Position::new(
+///     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?,
+/// );
+/// assert!(whydoku::solve(&position)?.to_string().starts_with("417369825"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the givens conflict, the player has made a mistake, or there is no single solution.
+pub fn solve(position: &Position) -> Result<Grid, Error> {
+    only(&solutions_of(position, Limit::Second)?)
+}
+
+fn only(solutions: &Solutions) -> Result<Grid, Error> {
+    match solutions {
+        Solutions::One(solution) => Ok(*solution),
+        Solutions::None => {
+            Err(Error::new(ErrorCode::NoSolution, Message::new("error.no-solution")))
+        }
+        Solutions::Several(_) => {
+            Err(Error::new(ErrorCode::MultipleSolutions, Message::new("error.multiple-solutions")))
+        }
+    }
+}
+
+/// The solutions of a position. Having none is an error unless the givens are to blame.
+pub(crate) fn solutions_of(position: &Position, limit: Limit) -> Result<Solutions, Error> {
+    let solutions = if !position.has_begun() {
+        search::solve_grid(position.givens(), limit)
+    } else if position.grid().conflict().is_some() {
+        Solutions::None
+    } else {
+        search::solutions(&position.board().alive(), limit)
+    };
+    if solutions != Solutions::None {
+        return Ok(solutions);
+    }
+    if let Some(conflict) = position.givens().conflict() {
+        return Err(conflict.into());
+    }
+    match position.has_begun().then(|| mistake(position)).flatten() {
+        Some(message) => Err(Error::new(ErrorCode::Mistake, message)),
+        None => Ok(Solutions::None),
+    }
+}
+
+/// What the player did to leave no solution, if the givens have one.
+fn mistake(position: &Position) -> Option<Message> {
+    let givens = Board::new(position.givens());
+    let possible = possible(&givens);
+    if possible.is_empty() {
+        return None;
+    }
+    let about = |key, culprit: Candidate| {
+        Message::new(key).with("cell", culprit.cell).with("digit", culprit.digit)
+    };
+    if let Some(entry) = position.entries().find(|&entry| !possible.contains(entry)) {
+        return Some(about("error.mistake.entry", entry));
+    }
+    let board = position.board();
+    let emptied = board.empty_cells() - (possible - board.eliminated()).cells();
+    Some(match emptied.first() {
+        Some(cell) => Message::new("error.mistake.note").with("cell", cell),
+        None => Message::new("error.mistake.together"),
+    })
+}
+
+/// The candidates and placed digits that are true in some solution.
+pub(crate) fn possible(board: &Board) -> CandidateSet {
+    let alive = board.alive();
+    let first = |alive| match search::solutions(&alive, Limit::First) {
+        Solutions::One(solution) => Some(solution.to_candidates()),
+        _ => None,
+    };
+    let Some(mut possible) = first(alive) else { return CandidateSet::EMPTY };
+    for candidate in board.candidates().iter() {
+        if !possible.contains(candidate) {
+            possible |= first(alive - candidate.rivals()).unwrap_or_default();
+        }
+    }
+    possible
+}

@@ -1,0 +1,113 @@
+//! Climbs a ladder of techniques.
+
+use std::ops::ControlFlow;
+
+use super::{Ladder, Step};
+use crate::grid::{Board, CandidateSet};
+use crate::step::{Deduction, Fact};
+use crate::techniques::{CONTINUE, Known, Sink, Technique, View, Want};
+
+/// Finds steps with the techniques of a ladder, on any board that a puzzle leads to.
+#[derive(Clone, Copy)]
+pub(crate) struct Solver<'a> {
+    pub ladder: &'a Ladder,
+    pub known: &'a Known,
+}
+
+impl Solver<'_> {
+    /// The best step of the first technique that has one.
+    pub(crate) fn next_step(self, board: &Board) -> Option<Step> {
+        self.next_step_against(board, board.candidates())
+    }
+
+    /// The same, among the steps that place or strike one of `targets`.
+    pub(crate) fn next_step_against(self, board: &Board, targets: &CandidateSet) -> Option<Step> {
+        let view = View::new(board, self.known);
+        let techniques = self.ladder.techniques();
+        for (rung, &technique) in techniques.iter().enumerate() {
+            if let Some(step) = best(technique, &view, targets) {
+                return Some(most_specific(step, &techniques[rung + 1..], &view));
+            }
+        }
+        None
+    }
+
+    /// The depth-first fallback, for a board with at most one solution.
+    pub(crate) fn search_step(self, board: &Board) -> Option<Step> {
+        best(Technique::Search, &View::new(board, self.known), board.candidates())
+    }
+
+    /// Every step on the board, in the ladder's order, each under its most specific name only.
+    pub(crate) fn available(self, board: &Board) -> Vec<Step> {
+        let view = View::new(board, self.known);
+        let mut specific_first = self.ladder.techniques().to_vec();
+        specific_first.sort_unstable();
+        let mut listed: Vec<(Step, Vec<Fact>)> = Vec::new();
+        for step in specific_first
+            .into_iter()
+            .flat_map(|technique| all(technique, &view, board.candidates()))
+        {
+            let proof = step.proof();
+            if !listed
+                .iter()
+                .any(|(other, its_proof)| subsumes((other, its_proof), (&step, &proof)))
+            {
+                listed.push((step, proof));
+            }
+        }
+        let mut steps: Vec<Step> = listed.into_iter().map(|(step, _)| step).collect();
+        steps.sort_by_key(|step| {
+            self.ladder.techniques().iter().position(|&rung| rung == step.technique)
+        });
+        steps
+    }
+}
+
+/// The best step of one technique that places or strikes one of `targets`.
+#[inline]
+pub(crate) fn best(technique: Technique, view: &View, targets: &CandidateSet) -> Option<Step> {
+    let mut found = None;
+    let mut take = |deduction| {
+        found = Some(Step { technique, deduction });
+        ControlFlow::Break(())
+    };
+    let _ =
+        technique.find(view, &mut Sink::new(view.board, Want::Best, &mut take).aimed_at(targets));
+    found
+}
+
+/// Every step of one technique that places or strikes one of `targets`.
+pub(crate) fn all(technique: Technique, view: &View, targets: &CandidateSet) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let mut take = |deduction| {
+        steps.push(Step { technique, deduction });
+        CONTINUE
+    };
+    let _ =
+        technique.find(view, &mut Sink::new(view.board, Want::All, &mut take).aimed_at(targets));
+    steps
+}
+
+/// A ladder may try a general technique before a special case of it, whose name is then the better.
+fn most_specific(step: Step, untried: &[Technique], view: &View) -> Step {
+    let mut easier: Vec<Technique> =
+        untried.iter().copied().filter(|&other| other < step.technique).collect();
+    if easier.is_empty() {
+        return step;
+    }
+    easier.sort_unstable();
+    let Deduction { place, eliminate, .. } = step.deduction;
+    let proof = step.proof();
+    let mut rivals =
+        easier.into_iter().flat_map(|technique| all(technique, view, &(place | eliminate)));
+    rivals.find(|rival| subsumes((rival, &rival.proof()), (&step, &proof))).unwrap_or(step)
+}
+
+/// Whether the first step concludes all that the second does, from no other facts.
+fn subsumes(
+    (first, first_proof): (&Step, &[Fact]),
+    (second, second_proof): (&Step, &[Fact]),
+) -> bool {
+    first.deduction.covers(&second.deduction)
+        && first_proof.iter().all(|fact| second_proof.contains(fact))
+}

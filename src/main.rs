@@ -1,0 +1,5 @@
+//! The `whydoku` program.
+
+fn main() -> std::process::ExitCode {
+    whydoku::cli::run()
+}

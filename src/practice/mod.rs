@@ -1,0 +1,1 @@
+//! Fresh puzzles, and exercises for a technique.

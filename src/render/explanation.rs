@@ -1,0 +1,173 @@
+//! A whole explanation, as text and as JSON.
+
+use serde::Serialize;
+
+use super::{AnnotatedStep, Page, to_json, write_grid, write_marked_board};
+use crate::engine::{Ending, Explanation, Status, Trace};
+use crate::grid::{Board, Candidate, Cell, CellSet, Grid};
+use crate::search::{self, Limit, Solutions};
+use crate::step::{Fact, Highlights, Message, Role, contradiction};
+use crate::techniques::Technique;
+use crate::wording::Voice;
+
+#[derive(Serialize)]
+struct Body<'a> {
+    status: Status,
+    steps: Vec<AnnotatedStep>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'a Grid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contradiction: Option<Fact>,
+    #[serde(flatten)]
+    ambiguity: Option<Ambiguity<'a>>,
+    /// The closing words.
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Ambiguity<'a> {
+    solutions: &'a [Grid; 2],
+    differences: CellSet,
+}
+
+impl Explanation {
+    /// The steps, in words.
+    pub fn steps(&self, voice: Voice) -> Vec<AnnotatedStep> {
+        self.trace.annotated(voice)
+    }
+
+    /// What `whydoku explain --format json` writes, without the line break.
+    pub fn to_json(&self, voice: Voice) -> String {
+        let (contradiction, ambiguity) = match &self.ending {
+            Ending::Solved(_) => (None, None),
+            Ending::Contradiction(broken) => (Some((*broken).into()), None),
+            Ending::Ambiguous(solutions) => {
+                (None, Some(Ambiguity { solutions, differences: differences(solutions) }))
+            }
+        };
+        let (status, steps, text) = (self.status(), self.steps(voice), voice.say(&self.closing()));
+        to_json(
+            Some(&self.position),
+            Body { status, steps, solution: self.solution(), contradiction, ambiguity, text },
+        )
+    }
+
+    /// What `whydoku explain` writes.
+    pub fn to_text(&self, voice: Voice) -> String {
+        let mut text = String::new();
+        Page { out: &mut text, voice, colour: false, grids: false }.explanation(self, Page::steps);
+        text
+    }
+
+    /// The verdict, and the techniques that it took.
+    pub(crate) fn closing(&self) -> Message {
+        let verdict = match &self.ending {
+            Ending::Solved(_) if self.trace.steps.is_empty() => {
+                Message::new("trace.already-solved")
+            }
+            Ending::Solved(_) => {
+                let searches = self
+                    .trace
+                    .steps
+                    .iter()
+                    .filter(|step| step.technique == Technique::Search)
+                    .count();
+                let key = if searches == 0 {
+                    "trace.solved-by-logic"
+                } else {
+                    "trace.solved-with-search"
+                };
+                Message::new(key).with("steps", self.trace.steps.len()).with("searches", searches)
+            }
+            Ending::Contradiction(broken) => {
+                Message::new("trace.no-solution").with("contradiction", contradiction(*broken))
+            }
+            Ending::Ambiguous(solutions) => self.ambiguity(solutions),
+        };
+        let sentences: Vec<Message> = [verdict].into_iter().chain(tally(&self.trace)).collect();
+        Message::new("trace.closing").with("sentences", sentences)
+    }
+
+    fn ambiguity(&self, solutions: &[Grid; 2]) -> Message {
+        let cells = differences(solutions);
+        let alive = self.trace.start.alive();
+        let mut clues =
+            solutions.iter().flat_map(Grid::entries).filter(|clue| cells.contains(clue.cell));
+        let settles = |clue: &Candidate| {
+            matches!(search::solutions(&(alive - clue.rivals()), Limit::Second), Solutions::One(_))
+        };
+        let advice = match clues.find(settles) {
+            Some(clue) => {
+                Message::new("trace.dropped-clue").with("cell", clue.cell).with("digit", clue.digit)
+            }
+            None => Message::new("trace.dropped-clues"),
+        };
+        Message::new("trace.multiple-solutions").with("cells", cells).with("advice", advice)
+    }
+}
+
+fn differences([first, second]: &[Grid; 2]) -> CellSet {
+    Cell::all().filter(|&cell| first.get(cell) != second.get(cell)).collect()
+}
+
+/// How often each technique was used, from the easiest up.
+fn tally(trace: &Trace) -> Option<Message> {
+    let mut counts = [0; Technique::ALL.len()];
+    trace.steps.iter().for_each(|step| counts[step.technique as usize] += 1);
+    let used = Technique::ALL.iter().zip(counts).filter(|&(_, count)| count > 0);
+    let uses: Vec<Message> = used
+        .map(|(technique, count)| {
+            Message::new("trace.use").with("name", technique.name()).with("count", count)
+        })
+        .collect();
+    (!uses.is_empty()).then(|| Message::new("trace.techniques-used").with("uses", uses))
+}
+
+impl Page<'_> {
+    /// The puzzle, the steps as `write_steps` lays them out, and the outcome.
+    pub(crate) fn explanation(
+        &mut self,
+        explanation: &Explanation,
+        write_steps: impl FnOnce(&mut Self, &Trace),
+    ) {
+        let trace = &explanation.trace;
+        let (givens, filled) = (trace.start.givens().len(), 81 - trace.start.empty_cells().len());
+        let key = if givens == filled { "trace.puzzle" } else { "trace.position" };
+        self.heading(&Message::new(key).with("givens", givens).with("entries", filled - givens));
+        self.board(&trace.start);
+        if !trace.steps.is_empty() {
+            self.line(&Message::new(self.voice.notation.legend()));
+            if self.grids {
+                self.line(&Message::new("trace.marks"));
+            }
+            self.blank_line();
+            write_steps(self, trace);
+        }
+        self.blank_line();
+        self.outcome(explanation);
+        self.line(&explanation.closing());
+    }
+
+    fn outcome(&mut self, Explanation { trace, ending, .. }: &Explanation) {
+        if let Ending::Solved(solution) = ending {
+            self.heading(&Message::new("trace.solution"));
+            return write_grid(solution, self.voice, self.out);
+        }
+        if !trace.steps.is_empty() {
+            self.heading(&Message::new("trace.reached"));
+            self.board(&trace.end());
+            self.blank_line();
+        }
+        if let Ending::Ambiguous(solutions) = ending {
+            let mut highlights = Highlights::default();
+            highlights.mark_cells(differences(solutions), Role::Pattern);
+            for (key, solution) in
+                ["trace.one-solution", "trace.another-solution"].into_iter().zip(solutions)
+            {
+                self.heading(&Message::new(key));
+                write_marked_board(&Board::new(solution), &highlights, false, self);
+                self.blank_line();
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Steps as numbered sentences.
+
+use anstyle::Style;
+
+use super::{needs_candidates, write_grid, write_marked_board};
+use crate::engine::{History, Step, Trace};
+use crate::grid::{Board, CandidateSet};
+use crate::step::{Inference, Message};
+use crate::wording::Voice;
+
+/// As wide as a step's number, so that everything about a step lines up under its name.
+const INDENT: &str = "     ";
+
+/// Up to this many earlier steps are quoted with what they eliminated; more are only listed.
+const MOST_QUOTED: usize = 2;
+
+/// Text being written for a person.
+pub(crate) struct Page<'a> {
+    pub out: &'a mut String,
+    pub voice: Voice,
+    pub colour: bool,
+    /// Whether each step is drawn on the board.
+    pub grids: bool,
+}
+
+impl Page<'_> {
+    pub(crate) fn line(&mut self, message: &Message) {
+        self.voice.write(message, self.out);
+        self.out.push('\n');
+    }
+
+    pub(crate) fn blank_line(&mut self) {
+        self.out.push('\n');
+    }
+
+    pub(crate) fn heading(&mut self, message: &Message) {
+        self.bold(message);
+        self.out.push('\n');
+    }
+
+    fn bold(&mut self, message: &Message) {
+        if self.colour {
+            let bold = Style::new().bold();
+            self.out.push_str(&format!("{bold}{}{bold:#}", self.voice.say(message)));
+        } else {
+            self.voice.write(message, self.out);
+        }
+    }
+
+    /// The board in a frame, with its candidates if any have been eliminated.
+    pub(crate) fn board(&mut self, board: &Board) {
+        if board.eliminated().is_empty() {
+            write_grid(board.grid(), self.voice, self.out);
+        } else {
+            write_marked_board(board, &Default::default(), true, self);
+        }
+    }
+
+    pub(crate) fn steps(&mut self, trace: &Trace) {
+        let mut history = History::new(&trace.start);
+        for step in &trace.steps {
+            self.step(history.next_number(), step, &history);
+            history.apply(step);
+        }
+    }
+
+    /// One step, made on the board that `history` has reached.
+    pub(crate) fn step(&mut self, number: usize, step: &Step, history: &History) {
+        let (pattern, scene) = (&*step.deduction.pattern, step.deduction.on(history.board()));
+        write_number(number, self.out);
+        self.bold(&step.technique.name());
+        self.voice.write(&Message::new("trace.after-name"), self.out);
+        let reasoning = pattern.reasoning(scene);
+        write_account(
+            &pattern.message(scene),
+            citation(step, history),
+            &reasoning,
+            INDENT,
+            self.voice,
+            self.out,
+        );
+        self.out.push('\n');
+        if let Some(notation) = pattern.eureka(scene) {
+            self.out.push_str(INDENT);
+            self.line(&Message::new("trace.eureka").with("notation", notation));
+        }
+        if self.grids {
+            self.blank_line();
+            write_marked_board(
+                scene.board,
+                &scene.highlights(pattern),
+                needs_candidates(step, scene.board),
+                self,
+            );
+            self.blank_line();
+        }
+    }
+}
+
+/// Writes `" 12. "`. It runs for every step of every puzzle, where `format!` would show.
+fn write_number(number: usize, out: &mut String) {
+    if number >= 1000 {
+        return out.push_str(&format!("{number}. "));
+    }
+    for unit in [100, 10, 1] {
+        out.push(if number >= unit { char::from(b'0' + (number / unit % 10) as u8) } else { ' ' });
+    }
+    out.push_str(". ");
+}
+
+/// The sentence that credits the eliminations without which the step could not be made.
+pub(super) fn citation(step: &Step, history: &History) -> Option<Message> {
+    let behind = history.eliminations_behind(step);
+    let quote = |&(number, eliminated): &(usize, CandidateSet)| {
+        Message::new("trace.step-eliminated").with("step", number).with("candidates", eliminated)
+    };
+    match behind.len() {
+        0 => None,
+        1..=MOST_QUOTED
+            if behind.iter().all(|(_, eliminated)| eliminated.digits().len() <= MOST_QUOTED) =>
+        {
+            Some(
+                Message::new("trace.possible-because")
+                    .with("reasons", behind.iter().map(quote).collect::<Vec<_>>()),
+            )
+        }
+        _ => Some(
+            Message::new("trace.builds-on")
+                .with("steps", behind.iter().map(|&(number, _)| number).collect::<Vec<_>>()),
+        ),
+    }
+}
+
+/// A step's sentence and citation, then each line of its reasoning, with no final line break.
+pub(super) fn write_account(
+    message: &Message,
+    citation: Option<Message>,
+    reasoning: &[Inference],
+    indent: &str,
+    voice: Voice,
+    out: &mut String,
+) {
+    voice.write(message, out);
+    if let Some(citation) = citation {
+        out.push_str(voice.sentence_gap());
+        voice.write(&citation, out);
+    }
+    write_reasoning(reasoning, indent, voice, out);
+}
+
+fn write_reasoning(reasoning: &[Inference], indent: &str, voice: Voice, out: &mut String) {
+    for inference in reasoning {
+        out.extend(["\n", indent, "- "]);
+        voice.write(&inference.message, out);
+        if !inference.lemma.is_empty() {
+            write_reasoning(&inference.lemma, &format!("{indent}  "), voice, out);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The parts of a reply that can be right or wrong.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{Fault, Flaw};
+use crate::grid::{Candidate, Grid, Position};
+use crate::step::Fact;
+
+pub(super) struct Claim {
+    pub position: Position,
+    pub steps: Vec<ClaimedStep>,
+    /// False for `available`, where each step starts from the position itself.
+    pub steps_follow_each_other: bool,
+    pub ending: ClaimedEnding,
+}
+
+#[derive(Deserialize)]
+pub(super) struct ClaimedStep {
+    technique: String,
+    #[serde(default)]
+    pub place: Vec<Candidate>,
+    #[serde(default)]
+    pub eliminate: Vec<Candidate>,
+    #[serde(default)]
+    pub proof: Vec<Fact>,
+}
+
+impl ClaimedStep {
+    pub(super) fn is_search(&self) -> bool {
+        self.technique == "search"
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct ClaimedEnding {
+    pub status: Option<ClaimedStatus>,
+    pub solution: Option<Grid>,
+    #[serde(default)]
+    pub solutions: Vec<Grid>,
+    pub contradiction: Option<Fact>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum ClaimedStatus {
+    Solved,
+    NoSolution,
+    MultipleSolutions,
+    Partial,
+}
+
+/// Steps are read one by one, so that a malformed one can be named.
+#[derive(Deserialize)]
+struct Outline<'a> {
+    version: Option<u64>,
+    #[serde(borrow)]
+    steps: Option<Vec<&'a RawValue>>,
+    #[serde(borrow)]
+    available: Option<Vec<&'a RawValue>>,
+}
+
+impl Claim {
+    pub(super) fn parse(json: &str) -> Result<Self, Fault> {
+        let outline: Outline = read(json)?;
+        if let Some(version) = outline.version.filter(|&version| version != 1) {
+            return Err(Flaw::Malformed(format!("unknown version {version}")).into());
+        }
+        let steps_follow_each_other = outline.steps.is_some();
+        let raw_steps = outline.steps.or(outline.available).ok_or(Flaw::NoSteps)?;
+        let steps = (1..)
+            .zip(raw_steps)
+            .map(|(number, raw)| read(raw.get()).map_err(|flaw| Fault::in_step(number, flaw)));
+        Ok(Self {
+            position: read(json)?,
+            steps: steps.collect::<Result<_, _>>()?,
+            steps_follow_each_other,
+            ending: read(json)?,
+        })
+    }
+}
+
+fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Flaw> {
+    // The parser's message may quote the input, which must not reach a terminal raw or at length.
+    let printable =
+        |text: String| text.chars().filter(|character| !character.is_control()).take(300).collect();
+    serde_json::from_str(json).map_err(|error| Flaw::Malformed(printable(error.to_string())))
+}

@@ -1,0 +1,51 @@
+//! Checks a trace from its proofs alone. It knows no technique and shares no code with the finders.
+
+mod claim;
+mod fault;
+mod replay;
+mod selection;
+
+use self::claim::Claim;
+pub use self::fault::Fault;
+pub(crate) use self::fault::Flaw;
+use self::replay::Replay;
+
+/// What a sound trace amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Verified {
+    /// How many steps were checked.
+    pub steps: usize,
+    /// How many of them were search: true, but no deduction.
+    pub search_steps: usize,
+}
+
+/// Checks one JSON reply that has `steps` or `available`, and the `status` that it claims.
+///
+/// ```
+/// let puzzle = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+/// let explanation = whydoku::explain(&whydoku::Position::new(puzzle.parse()?), &Default::default())?;
+/// let json = explanation.to_json(Default::default());
+/// assert!(whydoku::verify(&json).is_ok());
+///
+/// let damaged = json.replacen(r#""proof":"#, r#""proof":[],"was":"#, 1);
+/// assert_eq!(whydoku::verify(&damaged).unwrap_err().step(), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// The first thing that is wrong, or that would take more than the work budget to check.
+pub fn verify(json: &str) -> Result<Verified, Fault> {
+    let claim = Claim::parse(json)?;
+    let mut replay = Replay::new(&claim.position)?;
+    for (number, step) in (1..).zip(&claim.steps) {
+        replay.check(step).map_err(|flaw| Fault::in_step(number, flaw))?;
+        if claim.steps_follow_each_other {
+            replay.apply(step);
+        }
+    }
+    replay.check_ending(&claim.ending)?;
+    let search_steps = claim.steps.iter().filter(|step| step.is_search()).count();
+    Ok(Verified { steps: claim.steps.len(), search_steps })
+}

@@ -1,0 +1,144 @@
+//! The position of one trace as its steps are checked and applied.
+
+use super::Flaw;
+use super::claim::{ClaimedEnding, ClaimedStatus, ClaimedStep};
+use super::selection::Selector;
+use crate::grid::{CandidateSet, CellSet, Constraint, Digit, Grid, House, Position};
+use crate::step::{DeadlyCell, Fact};
+
+pub(super) struct Replay {
+    givens: Grid,
+    /// Candidates and placed digits, at the start and now.
+    first: CandidateSet,
+    alive: CandidateSet,
+    filled: CellSet,
+    selector: Selector,
+    /// The solutions, counted to two, of each set of candidates that has been asked about.
+    solved: Vec<(CandidateSet, Vec<CandidateSet>)>,
+}
+
+impl Replay {
+    pub(super) fn new(position: &Position) -> Result<Self, Flaw> {
+        if position.grid().conflict().is_some() {
+            return Err(Flaw::ConflictingStart);
+        }
+        let alive = position.board().alive();
+        let (givens, filled) = (*position.givens(), position.grid().filled());
+        Ok(Self {
+            givens,
+            first: alive,
+            alive,
+            filled,
+            selector: Selector::new(),
+            solved: Vec::new(),
+        })
+    }
+
+    /// A step is sound when the opposite of each conclusion leaves no way to satisfy its facts.
+    pub(super) fn check(&mut self, step: &ClaimedStep) -> Result<(), Flaw> {
+        let mut conclusions = step.place.iter().chain(&step.eliminate).peekable();
+        conclusions.peek().ok_or(Flaw::ChangesNothing)?;
+        if let Some(&absent) =
+            conclusions.find(|one| self.filled.contains(one.cell) || !self.alive.contains(**one))
+        {
+            return Err(Flaw::NotACandidate(absent));
+        }
+        let facts = if step.is_search() { rules() } else { self.facts(&step.proof)? };
+        let alive = self.alive;
+        let unplaced =
+            step.place.iter().map(|&one| (alive - one.into(), Flaw::PlacementUnproved(one)));
+        let kept = step
+            .eliminate
+            .iter()
+            .map(|&one| (alive - one.rivals(), Flaw::EliminationUnproved(one)));
+        for (opposite, flaw) in unplaced.chain(kept) {
+            if !self.selector.selections(&facts, opposite, 1)?.is_empty() {
+                return Err(flaw);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn apply(&mut self, step: &ClaimedStep) {
+        for placed in &step.place {
+            self.alive -= placed.rivals();
+            self.filled.insert(placed.cell);
+        }
+        self.alive -= step.eliminate.iter().copied().collect();
+    }
+
+    pub(super) fn check_ending(&mut self, ending: &ClaimedEnding) -> Result<(), Flaw> {
+        let Some(status) = ending.status else { return Ok(()) };
+        let require = |holds: bool, flaw| if holds { Ok(()) } else { Err(flaw) };
+        match (status, &self.solutions(self.first)?[..]) {
+            (ClaimedStatus::Solved, &[only]) => require(
+                self.filled == CellSet::ALL
+                    && ending.solution.map(Grid::to_candidates) == Some(only),
+                Flaw::WrongSolution,
+            ),
+            (ClaimedStatus::NoSolution, []) => {
+                let facts = self.facts(ending.contradiction.as_slice())?;
+                require(
+                    facts.iter().any(|fact| !fact.intersects(&self.alive)),
+                    Flaw::NoContradiction,
+                )
+            }
+            (ClaimedStatus::MultipleSolutions, [_, _]) => require(
+                ending.solutions.iter().all(|grid| self.is_solution(grid)),
+                Flaw::WrongSolution,
+            ),
+            (ClaimedStatus::Partial, [_, ..]) => Ok(()),
+            _ => Err(Flaw::WrongStatus),
+        }
+    }
+
+    fn is_solution(&self, grid: &Grid) -> bool {
+        grid.filled() == CellSet::ALL
+            && grid.conflict().is_none()
+            && grid.to_candidates().is_subset(&self.first)
+    }
+
+    fn facts(&mut self, proof: &[Fact]) -> Result<Vec<CandidateSet>, Flaw> {
+        for fact in proof {
+            if let Fact::Deadly { deadly } = fact {
+                self.check_deadly(deadly)?;
+            }
+        }
+        Ok(proof.iter().map(Fact::candidates).collect())
+    }
+
+    /// If every cell held a digit of its pair, swapping them all would give a second solution.
+    fn check_deadly(&mut self, pattern: &[DeadlyCell]) -> Result<(), Flaw> {
+        let pairs: CandidateSet = pattern.iter().map(|part| part.pair()).collect();
+        let twice_or_never = |house: House| {
+            Digit::all().all(|digit| matches!((pairs[digit] & house.cells()).len(), 0 | 2))
+        };
+        let is_deadly = pattern.len() >= 4
+            && pairs.cells().len() == pattern.len()
+            && pairs.len() == 2 * pattern.len()
+            && !pairs.cells().intersects(self.givens.filled())
+            && House::all().all(twice_or_never);
+        if !is_deadly {
+            return Err(Flaw::NotDeadly);
+        }
+        // The swapped grid is a second solution of the givens, and of the notes if they allow it.
+        let from_givens =
+            self.givens.entries().fold(CandidateSet::ALL, |alive, given| alive - given.rivals());
+        let forbids_swap = self.solutions(self.first)?.len() == 1
+            && (pairs.is_subset(&self.first) || self.solutions(from_givens)?.len() == 1);
+        if forbids_swap { Ok(()) } else { Err(Flaw::NotUnique) }
+    }
+
+    fn solutions(&mut self, alive: CandidateSet) -> Result<Vec<CandidateSet>, Flaw> {
+        if let Some((_, known)) = self.solved.iter().find(|(asked, _)| *asked == alive) {
+            return Ok(known.clone());
+        }
+        let solutions = self.selector.selections(&rules(), alive, 2)?;
+        self.solved.push((alive, solutions.clone()));
+        Ok(solutions)
+    }
+}
+
+fn rules() -> Vec<CandidateSet> {
+    Constraint::all().map(Constraint::candidates).collect()
+}

@@ -1,0 +1,76 @@
+//! The one question behind every check: can a candidate be picked from each fact, none in conflict?
+
+use super::Flaw;
+use crate::grid::CandidateSet;
+
+/// How many times one trace may have a fact looked at: a few seconds' work.
+const BUDGET: usize = 100_000_000;
+
+pub(super) struct Selector {
+    budget: usize,
+}
+
+impl Selector {
+    pub(super) fn new() -> Self {
+        Self { budget: BUDGET }
+    }
+
+    /// Up to `limit` ways to pick a live candidate from each fact with no two picks in conflict.
+    pub(super) fn selections(
+        &mut self,
+        facts: &[CandidateSet],
+        alive: CandidateSet,
+        limit: usize,
+    ) -> Result<Vec<CandidateSet>, Flaw> {
+        let mut found = Vec::new();
+        self.extend(facts.iter().collect(), alive, CandidateSet::EMPTY, limit, &mut found)?;
+        Ok(found)
+    }
+
+    fn extend(
+        &mut self,
+        mut open: Vec<&CandidateSet>,
+        mut alive: CandidateSet,
+        mut picked: CandidateSet,
+        limit: usize,
+        found: &mut Vec<CandidateSet>,
+    ) -> Result<(), Flaw> {
+        let narrowest = loop {
+            self.budget = self.budget.checked_sub(open.len() + 1).ok_or(Flaw::TooMuchWork)?;
+            open.retain(|fact| !fact.intersects(&picked));
+            let before = picked;
+            for options in open.iter().map(|&&fact| fact) {
+                let live = options & alive;
+                let mut members = live.iter();
+                match (members.next(), members.next()) {
+                    (None, _) => return Ok(()),
+                    (Some(forced), None) => {
+                        picked.insert(forced);
+                        alive -= forced.rivals();
+                    }
+                    _ => {}
+                }
+            }
+            if picked == before {
+                break open.iter().map(|&&fact| fact & alive).min_by_key(CandidateSet::len);
+            }
+        };
+        let Some(options) = narrowest else {
+            found.push(picked);
+            return Ok(());
+        };
+        for option in options.iter() {
+            if found.len() < limit {
+                self.extend(
+                    open.clone(),
+                    alive - option.rivals(),
+                    picked | option.into(),
+                    limit,
+                    found,
+                )?;
+                alive.remove(option);
+            }
+        }
+        Ok(())
+    }
+}
