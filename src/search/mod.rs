@@ -1,6 +1,22 @@
 //! Depth-first search: how many solutions there are, and which.
+//!
+//! There is one algorithm, written over a vector type ([`lanes`]) that is an AVX2 register where the
+//! processor has them and a plain array elsewhere. So every machine finds the same solutions in the
+//! same order.
 
-use crate::grid::{CandidateSet, Constraint, Grid};
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod guess;
+mod lanes;
+mod propagate;
+mod state;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use crate::grid::{CandidateSet, Grid};
+use lanes::Portable;
+use state::Layout;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,31 +38,18 @@ pub(crate) enum Limit {
 
 /// The solutions made of `alive` candidates only. A filled cell is one with a single candidate.
 pub(crate) fn solutions(alive: &CandidateSet, limit: Limit) -> Solutions {
-    let mut found = Vec::new();
-    extend(*alive, CandidateSet::EMPTY, if limit == Limit::First { 1 } else { 2 }, &mut found);
-    match found[..] {
-        [] => Solutions::None,
-        [only] => Solutions::One(only),
-        [first, second, ..] => Solutions::Several([first, second]),
-    }
+    explore(&Layout::of_candidates(alive), limit)
 }
 
 /// The solutions of a grid of givens, which may conflict.
 pub(crate) fn solve_grid(givens: &Grid, limit: Limit) -> Solutions {
-    solutions(
-        &givens.entries().fold(CandidateSet::ALL, |alive, given| alive - given.rivals()),
-        limit,
-    )
+    explore(&Layout::of_givens(givens), limit)
 }
 
-fn extend(alive: CandidateSet, chosen: CandidateSet, wanted: usize, found: &mut Vec<Grid>) {
-    let open = Constraint::all().map(Constraint::candidates).filter(|all| !all.intersects(&chosen));
-    let Some(options) = open.map(|all| all & alive).min_by_key(CandidateSet::len) else {
-        return found.push(chosen.iter().collect());
-    };
-    for option in options.iter() {
-        if found.len() < wanted {
-            extend(alive - option.rivals(), chosen | option.into(), wanted, found);
-        }
+fn explore(start: &Layout, limit: Limit) -> Solutions {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(found) = avx2::explore(start, limit) {
+        return found;
     }
+    tree::explore::<Portable>(start, limit)
 }
