@@ -27,6 +27,8 @@ mod choice;
 mod search;
 mod step;
 
+mod generate;
+
 #[path = "../techniques/mod.rs"]
 mod techniques;
 mod verify;

@@ -1,0 +1,68 @@
+//! Random puzzles with one solution.
+
+use crate::choice::choice;
+use crate::grid::{Candidate, Cell, CellSet, Digit, Disguise, Grid, House, HouseKind, Random};
+use crate::search::{self, Limit, Solutions};
+
+choice! {
+    /// How the givens are arranged.
+    #[derive(Default)]
+    pub enum Symmetry {
+        /// Anyhow.
+        #[default]
+        None = "none",
+        /// The same after a half turn, as in most newspapers.
+        Rotational = "rotational",
+        /// The same from left to right as from right to left.
+        Mirror = "mirror",
+        /// The same on both sides of the main diagonal.
+        Diagonal = "diagonal",
+    }
+}
+
+impl Symmetry {
+    /// The cell and its image.
+    fn orbit(self, cell: Cell) -> CellSet {
+        let (row, column) = (cell.row().ordinal(), cell.column().ordinal());
+        let image = match self {
+            Self::None => cell.index(),
+            Self::Rotational => 80 - cell.index(),
+            Self::Mirror => row * 9 + 8 - column,
+            Self::Diagonal => column * 9 + row,
+        };
+        CellSet::of(cell).with(Cell::from_index(image))
+    }
+}
+
+/// A puzzle from which no given can be removed without losing uniqueness or the symmetry.
+pub(crate) fn puzzle(random: &mut Random, symmetry: Symmetry) -> Grid {
+    let mut givens = full_grid(random);
+    let mut untried = CellSet::ALL;
+    for cell in random.permutation::<81>().map(Cell::from_index) {
+        if untried.contains(cell) {
+            untried -= symmetry.orbit(cell);
+            let mut sparser = givens;
+            symmetry.orbit(cell).for_each(|cell| sparser.set(cell, None));
+            if matches!(search::solve_grid(&sparser, Limit::Second), Solutions::One(_)) {
+                givens = sparser;
+            }
+        }
+    }
+    givens
+}
+
+/// The boxes on a diagonal constrain each other in no way, and any filling of them can be completed.
+fn full_grid(random: &mut Random) -> Grid {
+    let diagonal = [0, 4, 8].into_iter().flat_map(|ordinal| {
+        let digits = random.permutation::<9>().map(Digit::from_index);
+        House::of_kind(HouseKind::Box, ordinal)
+            .cells()
+            .zip(digits)
+            .map(|(cell, digit)| Candidate::new(cell, digit))
+    });
+    match search::solve_grid(&diagonal.collect(), Limit::First) {
+        // The disguise hides the order in which the search tries digits.
+        Solutions::One(grid) => Disguise::random(random).grid(&grid),
+        _ => full_grid(random),
+    }
+}

@@ -1,0 +1,17 @@
+//! Tests of the program and the library as their users meet them. One crate keeps linking cheap.
+
+#![cfg(feature = "cli")]
+
+mod explain;
+mod input;
+mod learn;
+mod pictures;
+mod practice;
+mod rate;
+mod schema;
+#[cfg(feature = "serve")]
+mod serve;
+mod solve;
+mod support;
+mod tutor;
+mod verify;

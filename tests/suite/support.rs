@@ -1,0 +1,67 @@
+//! Runs the built program.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+/// Solved by singles alone.
+pub const EASY: &str =
+    "090060548403080900865479123056390401140050200000041000000820610000030004580910000";
+/// Needs pointing.
+pub const SPARSE: &str =
+    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+/// Arto Inkala's "AI Escargot", which needs nets.
+pub const ESCARGOT: &str =
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
+pub struct Run {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// Standard output, one JSON value a line.
+    pub fn replies(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    }
+}
+
+/// The program, in an English locale and without colour.
+pub fn program() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_whydoku"));
+    command.env("LC_ALL", "C").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command
+}
+
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    run_command(program().args(args), input)
+}
+
+pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // The program may rightly stop reading early, so a failed write is no failure.
+    let feeder = std::thread::spawn(move || drop(stdin.write_all(&input)));
+    let output = child.wait_with_output().unwrap();
+    feeder.join().unwrap();
+    Run {
+        status: output.status.code().expect("the program was not killed"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// The one JSON reply to one input.
+pub fn ask(args: &[&str], input: impl ToString) -> Value {
+    let done = run(&[args, &["--format", "json"]].concat(), input.to_string());
+    let [reply] =
+        done.replies().try_into().unwrap_or_else(|_| panic!("{}{}", done.stdout, done.stderr));
+    reply
+}
