@@ -1,8 +1,37 @@
 //! Text as people have it, turned into positions.
 
+mod hodoku;
+
 use crate::error::{Error, ErrorCode};
 use crate::grid::Position;
 use crate::step::Message;
+
+/// Every puzzle of the input, or its refusal, in order.
+pub fn puzzles(input: impl AsRef<[u8]>) -> Vec<Result<Position, Error>> {
+    let reads = items(input.as_ref()).into_iter().filter_map(|item| match item {
+        Item::Puzzle { read, .. } => Some(read),
+        Item::Note(_) => None,
+    });
+    reads.collect()
+}
+
+/// The only puzzle of the input.
+///
+/// # Errors
+///
+/// If the input cannot be read, or holds no puzzle or several.
+pub fn puzzle(input: impl AsRef<[u8]>) -> Result<Position, Error> {
+    let only = <[_; 1]>::try_from(puzzles(input)).map(|[read]| read);
+    only.unwrap_or(Err(Error::new(ErrorCode::Empty, Message::new("error.no-solution"))))
+}
+
+/// Everything in a whole input, with lines and notes.
+pub(crate) fn items(bytes: &[u8]) -> Vec<Item> {
+    let (mut reader, mut items) = (Reader::default(), Vec::new());
+    reader.feed(bytes, &mut items);
+    reader.finish(&mut items);
+    items
+}
 
 /// Something found in the input.
 #[derive(Clone, Debug)]
@@ -28,11 +57,15 @@ impl Reader {
                 self.line += 1;
                 let text = String::from_utf8_lossy(&self.pending);
                 let text = text.trim();
-                if !text.is_empty() && text != "end" {
+                if !text.is_empty() && text != "end" && !text.starts_with('#') {
                     let position = text
+                        .split_whitespace()
+                        .next()
+                        .unwrap_or_default()
                         .parse()
                         .map(Position::new)
                         .ok()
+                        .or_else(|| hodoku::read(text))
                         .or_else(|| serde_json::from_str(text).ok());
                     let read = position
                         .ok_or(Error::new(ErrorCode::CellCount, Message::new("error.no-solution")));
