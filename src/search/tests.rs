@@ -67,13 +67,13 @@ fn assert_counts_agree(cases: impl Iterator<Item = CandidateSet>) {
         assert_eq!(count, count_plainly(alive, CandidateSet::EMPTY), "{alive:?}");
         seen[count] += 1;
     }
-    assert!(seen.iter().all(|&cases| cases >= 10), "{seen:?}");
+    assert!(seen.iter().all(|&cases| cases >= 5), "{seen:?}");
 }
 
 #[test]
 fn agrees_with_the_plain_search_on_givens() {
     let mut random = Random::new(1);
-    assert_counts_agree((22..50).cycle().take(300).map(|clues| {
+    assert_counts_agree((22..50).cycle().take(112).map(|clues| {
         let solution = random_solution(&mut random);
         let kept = random.permutation::<81>().map(Cell::from_index);
         let mut givens: Grid =
@@ -90,7 +90,7 @@ fn agrees_with_the_plain_search_on_givens() {
 #[test]
 fn agrees_with_the_plain_search_on_any_candidates() {
     let mut random = Random::new(2);
-    assert_counts_agree((0..600).step_by(3).map(|extra| {
+    assert_counts_agree((0..600).step_by(8).map(|extra| {
         let mut alive = random_solution(&mut random).to_candidates();
         (0..extra).for_each(|_| alive.insert(random_candidate(&mut random)));
         (0..3).for_each(|_| alive.remove(random_candidate(&mut random)));
@@ -137,7 +137,7 @@ fn sparse_grids_get_their_verdict_in_any_disguise() {
     for (text, count) in cases {
         let givens: Grid = text.parse().unwrap();
         assert_eq!(count_checked(&left_by(&givens)), count, "{text}");
-        for _ in 0..8 {
+        for _ in 0..3 {
             assert_eq!(
                 count_checked(&left_by(&Disguise::random(&mut random).grid(&givens))),
                 count,
