@@ -1,5 +1,15 @@
 //! Pictures: one SVG renderer for any board and highlights, and the page that steps through a trace.
 
+mod arrows;
+mod canvas;
+mod drawing;
+mod geometry;
+mod marks;
+mod style;
+
+pub(crate) use canvas::escape;
+
+use self::canvas::Canvas;
 use crate::engine::Explanation;
 use crate::grid::Board;
 use crate::step::Highlights;
@@ -16,8 +26,10 @@ pub(crate) struct Picture<'a> {
 
 impl Picture<'_> {
     /// A self-contained `<svg>` element, fit for a file or for a page that holds many.
-    pub(crate) fn to_svg(&self, _voice: Voice) -> String {
-        todo!()
+    pub(crate) fn to_svg(&self, voice: Voice) -> String {
+        let mut canvas = Canvas::new(geometry::SIDE, self.description);
+        self.draw(&mut canvas, voice);
+        canvas.finish()
     }
 }
 

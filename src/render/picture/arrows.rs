@@ -1,0 +1,179 @@
+//! Links as arrows, each bent to pass as few digits as it can.
+
+use super::canvas::{Canvas, Pen};
+use super::geometry::{MARK, Point};
+use super::style::{BLUE, Colour, INK, PAPER, Shape};
+use crate::grid::CandidateSet;
+use crate::step::{Link, LinkKind};
+
+/// How far the middle of an arrow may stray from the straight line, in order of preference.
+const BENDS: [f64; 11] = [0.0, 9.0, -9.0, 15.0, -15.0, 22.0, -22.0, 30.0, -30.0, 40.0, -40.0];
+/// Ends closer than this leave no room for a straight arrow.
+const SHORT: f64 = 4.0 * MARK;
+const HEAD: f64 = 7.5;
+/// The distance between the points at which a curve is tested.
+const STRIDE: f64 = 4.0;
+
+/// A digit that arrows should keep clear of.
+#[derive(Clone, Copy)]
+pub(super) struct Obstacle {
+    pub centre: Point,
+    pub radius: f64,
+    /// How bad it is to pass through it.
+    pub penalty: f64,
+}
+
+/// Draws the links, and clears the paper behind every digit that one has to pass.
+pub(super) fn draw_links(canvas: &mut Canvas, links: &[Link], obstacles: &[Obstacle]) {
+    let mut groups: Vec<&CandidateSet> = Vec::new();
+    for end in links.iter().flat_map(|link| [&link.from, &link.to]) {
+        if is_group(end) && !groups.contains(&end) {
+            groups.push(end);
+            draw_group(canvas, end);
+        }
+    }
+    let mut arrows: Vec<(Curve, LinkKind)> = Vec::new();
+    for link in links {
+        if let Some((from, to)) = nearest_ends(link) {
+            arrows.push((route(from, to, obstacles, &arrows), link.kind));
+        }
+    }
+    arrows.iter().for_each(|&(curve, kind)| draw_shaft(canvas, curve, kind));
+    let passed: Vec<Point> = arrows.iter().flat_map(|(curve, _)| curve.points()).collect();
+    canvas.fill(PAPER, 0.8, |canvas| {
+        for obstacle in obstacles.iter().filter(|obstacle| obstacle.is_hit_by(&passed)) {
+            canvas.shape(Shape::Circle, obstacle.centre, obstacle.radius);
+        }
+    });
+    arrows.iter().for_each(|&(curve, kind)| draw_head(canvas, curve, kind));
+}
+
+/// A straight arrow, as a legend shows it.
+pub(super) fn draw_sample(canvas: &mut Canvas, from: Point, to: Point, kind: LinkKind) {
+    let curve = Curve::bent(from, to, 0.0);
+    draw_shaft(canvas, curve, kind);
+    draw_head(canvas, curve, kind);
+}
+
+/// Whether the candidates are one digit where a line crosses a box, and so act as one.
+fn is_group(end: &CandidateSet) -> bool {
+    end.len() > 1 && end.digits().len() == 1 && end.cells().common_houses().len() > 1
+}
+
+fn draw_group(canvas: &mut Canvas, group: &CandidateSet) {
+    if let (Some(first), Some(last)) = (group.first(), group.iter().last()) {
+        let pen = Pen { opacity: 0.2, ..Pen::new(2.0 * MARK + 4.0) };
+        canvas.stroke(BLUE, pen, |canvas| canvas.line(first.into(), last.into()));
+    }
+}
+
+fn nearest_ends(Link { from, to, .. }: &Link) -> Option<(Point, Point)> {
+    let pairs = from.iter().flat_map(|start| to.iter().map(move |end| (start, end)));
+    pairs
+        .filter(|(start, end)| start != end)
+        .map(|(start, end)| (Point::from(start), Point::from(end)))
+        .min_by(|one, other| one.0.distance(one.1).total_cmp(&other.0.distance(other.1)))
+}
+
+fn route(from: Point, to: Point, obstacles: &[Obstacle], drawn: &[(Curve, LinkKind)]) -> Curve {
+    let length = from.distance(to);
+    let (least, most) = if length < SHORT { (15.0, 15.0) } else { (0.0, 9.0 + length / 6.0) };
+    let near = |obstacle: &&Obstacle| {
+        obstacle.centre.distance(from) + obstacle.centre.distance(to) < length + 4.0 * most + SHORT
+    };
+    let obstacles: Vec<&Obstacle> = obstacles.iter().filter(near).collect();
+    let bends = BENDS.into_iter().filter(|bend| (least..=most).contains(&bend.abs()));
+    let costed = bends.map(|bend| {
+        let curve = Curve::bent(from, to, bend).clear_of_ends();
+        let points: Vec<Point> = curve.points().collect();
+        let hit = obstacles.iter().filter(|obstacle| obstacle.is_hit_by(&points));
+        let doubled = drawn.iter().filter(|(other, _)| other.at(0.5).distance(curve.at(0.5)) < 6.0);
+        let strays = !points.iter().all(|point| point.is_on_grid());
+        let cost = hit.map(|obstacle| obstacle.penalty).sum::<f64>()
+            + 4.0 * (doubled.count() + usize::from(strays)) as f64
+            + bend.abs() / 25.0;
+        (curve, cost)
+    });
+    costed.min_by(|one, other| one.1.total_cmp(&other.1)).expect("some bend fits any length").0
+}
+
+const fn colour(kind: LinkKind) -> Colour {
+    match kind {
+        LinkKind::Strong => BLUE,
+        LinkKind::Weak => INK,
+    }
+}
+
+fn draw_shaft(canvas: &mut Canvas, curve: Curve, kind: LinkKind) {
+    let pen = match kind {
+        LinkKind::Strong => Pen::new(2.2),
+        LinkKind::Weak => Pen { width: 1.6, opacity: 0.8, dashed: true },
+    };
+    let Curve { from, control, to } = curve.part(0.0, curve.share_before_end(HEAD * 0.7));
+    canvas.stroke(colour(kind), pen, |canvas| canvas.curve(from, control, to));
+}
+
+fn draw_head(canvas: &mut Canvas, curve: Curve, kind: LinkKind) {
+    let back = curve.to.heading(curve.at(curve.share_before_end(HEAD))) * HEAD;
+    let (base, wing) = (curve.to + back, back.quarter_turn() * 0.48);
+    canvas.fill(colour(kind), 1.0, |canvas| canvas.polygon([curve.to, base + wing, base - wing]));
+}
+
+impl Obstacle {
+    fn is_hit_by(&self, points: &[Point]) -> bool {
+        points.iter().any(|point| point.distance(self.centre) < self.radius)
+    }
+}
+
+/// A quadratic Bézier curve.
+#[derive(Clone, Copy)]
+struct Curve {
+    from: Point,
+    control: Point,
+    to: Point,
+}
+
+impl Curve {
+    fn bent(from: Point, to: Point, bend: f64) -> Self {
+        let control = from.towards(to, 0.5) + from.heading(to).quarter_turn() * (2.0 * bend);
+        Self { from, control, to }
+    }
+
+    /// With equal shares, a point of the curve; otherwise the control point of the part between.
+    fn blossom(self, first: f64, second: f64) -> Point {
+        self.from.towards(self.control, first).towards(self.control.towards(self.to, first), second)
+    }
+
+    fn at(self, share: f64) -> Point {
+        self.blossom(share, share)
+    }
+
+    fn part(self, start: f64, end: f64) -> Self {
+        Self { from: self.at(start), control: self.blossom(start, end), to: self.at(end) }
+    }
+
+    fn points(self) -> impl Iterator<Item = Point> {
+        let strides = (self.from.distance(self.to) / STRIDE).ceil().max(4.0) as u16;
+        (0..=strides).map(move |stride| self.at(f64::from(stride) / f64::from(strides)))
+    }
+
+    /// How far along the curve is still `distance` away from its end.
+    fn share_before_end(self, distance: f64) -> f64 {
+        let (mut outside, mut inside) = (0.0, 1.0);
+        for _ in 0..12 {
+            let middle = (outside + inside) / 2.0;
+            if self.at(middle).distance(self.to) < distance {
+                inside = middle;
+            } else {
+                outside = middle;
+            }
+        }
+        outside
+    }
+
+    /// Without what lies under the marks at its ends. The curve must be symmetric.
+    fn clear_of_ends(self) -> Self {
+        let end = self.share_before_end(MARK + 1.0);
+        self.part(1.0 - end, end)
+    }
+}

@@ -1,0 +1,155 @@
+//! SVG's syntax. Pictures have no ids and no style sheet, so a page can hold any number of them
+//! under a strict content security policy.
+
+use std::fmt::{Arguments, Write};
+
+use super::geometry::{Area, Point, tenths};
+use super::style::{Colour, Shape};
+
+const FONTS: &str = "system-ui, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
+
+/// Makes any text safe inside an element or a quoted attribute, in HTML and XML alike.
+pub(crate) fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            '\'' => escaped.push_str("&#39;"),
+            '\n' | '\t' => escaped.push(character),
+            '\0'..' ' | '\u{FFFE}' | '\u{FFFF}' => escaped.push(char::REPLACEMENT_CHARACTER),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+/// An `<svg>` element being written.
+pub(super) struct Canvas(String);
+
+impl Canvas {
+    /// A square picture. One without a description is hidden from screen readers.
+    pub(super) fn new(side: f64, description: &str) -> Self {
+        let mut canvas = Self(String::new());
+        canvas.write(format_args!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" class="whydoku-picture" viewBox="0 0 {side} {side}" font-family="{FONTS}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round" "#
+        ));
+        if description.is_empty() {
+            canvas.0.push_str(r#"aria-hidden="true">"#);
+        } else {
+            canvas.write(format_args!(r#"role="img" aria-label="{}">"#, escape(description)));
+        }
+        canvas
+    }
+
+    pub(super) fn finish(self) -> String {
+        self.0 + "</svg>"
+    }
+
+    /// Fills what `draw` draws.
+    pub(super) fn fill(&mut self, colour: Colour, opacity: f64, draw: impl FnOnce(&mut Self)) {
+        self.group(colour, format_args!(r#"fill="currentColor" fill-opacity="{opacity}""#), draw);
+    }
+
+    /// Outlines what `draw` draws.
+    pub(super) fn stroke(&mut self, colour: Colour, pen: Pen, draw: impl FnOnce(&mut Self)) {
+        let Pen { width, opacity, dashed } = pen;
+        let dashes = if dashed {
+            format!(r#" stroke-dasharray="{} {}""#, tenths(width * 1.8), tenths(width * 2.2))
+        } else {
+            String::new()
+        };
+        let attributes = format_args!(
+            r#"fill="none" stroke="currentColor" stroke-width="{width}" stroke-opacity="{opacity}"{dashes}"#
+        );
+        self.group(colour, attributes, draw);
+    }
+
+    /// Writes characters, each centred on its point.
+    pub(super) fn letter(
+        &mut self,
+        colour: Colour,
+        Font { size, weight }: Font,
+        characters: impl IntoIterator<Item = (Point, char)>,
+    ) {
+        let attributes =
+            format_args!(r#"fill="currentColor" font-size="{size}" font-weight="{weight}""#);
+        self.group(colour, attributes, |canvas| {
+            for (Point { x, y }, character) in characters {
+                // Few renderers outside browsers can centre text vertically.
+                let (x, y) = (tenths(x), tenths(y + size * 0.36));
+                canvas.write(format_args!(r#"<text x="{x}" y="{y}">{character}</text>"#));
+            }
+        });
+    }
+
+    pub(super) fn rectangle(&mut self, Area { top_left, bottom_right }: Area, rounding: f64) {
+        let size = bottom_right - top_left;
+        let [x, y, width, height] = [top_left.x, top_left.y, size.x, size.y].map(tenths);
+        self.write(format_args!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{rounding}"/>"#
+        ));
+    }
+
+    pub(super) fn shape(&mut self, shape: Shape, centre: Point, radius: f64) {
+        let corners: &[(f64, f64)] = match shape {
+            Shape::Circle => {
+                let (x, y) = (tenths(centre.x), tenths(centre.y));
+                return self.write(format_args!(r#"<circle cx="{x}" cy="{y}" r="{radius}"/>"#));
+            }
+            Shape::Square => return self.rectangle(Area::around(centre, radius * 0.94), 2.5),
+            Shape::Diamond => &[(0.0, -1.25), (1.2, 0.0), (0.0, 1.25), (-1.2, 0.0)],
+            Shape::Hexagon => {
+                &[(0.0, -1.15), (1.0, -0.58), (1.0, 0.58), (0.0, 1.15), (-1.0, 0.58), (-1.0, -0.58)]
+            }
+        };
+        self.polygon(corners.iter().map(|&(x, y)| centre + Point::new(x, y) * radius));
+    }
+
+    pub(super) fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) {
+        let corners: Vec<String> = corners.into_iter().map(|corner| corner.to_string()).collect();
+        self.write(format_args!(r#"<path d="M{}Z"/>"#, corners.join("L")));
+    }
+
+    pub(super) fn line(&mut self, from: Point, to: Point) {
+        self.write(format_args!(r#"<path d="M{from}L{to}"/>"#));
+    }
+
+    pub(super) fn curve(&mut self, from: Point, control: Point, to: Point) {
+        self.write(format_args!(r#"<path d="M{from}Q{control} {to}"/>"#));
+    }
+
+    /// A group that turns out empty is left out.
+    fn group(&mut self, colour: Colour, attributes: Arguments, draw: impl FnOnce(&mut Self)) {
+        let (Colour { class, on_white }, start) = (colour, self.0.len());
+        self.write(format_args!(r#"<g class="{class}" color="{on_white}" {attributes}>"#));
+        let opened = self.0.len();
+        draw(self);
+        if self.0.len() == opened { self.0.truncate(start) } else { self.0.push_str("</g>") }
+    }
+
+    fn write(&mut self, text: Arguments) {
+        self.0.write_fmt(text).expect("a string takes any text");
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    pub width: f64,
+    pub opacity: f64,
+    pub dashed: bool,
+}
+
+impl Pen {
+    pub(super) const fn new(width: f64) -> Self {
+        Self { width, opacity: 1.0, dashed: false }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Font {
+    pub size: f64,
+    pub weight: u16,
+}

@@ -1,0 +1,149 @@
+//! The layers of a picture, from the paper up. Digits come last, so nothing hides them.
+
+use super::Picture;
+use super::arrows::{Obstacle, draw_links};
+use super::canvas::{Canvas, Font, Pen};
+use super::geometry::{Area, CELL, MARGIN, MARK, Point, RING, SIDE};
+use super::marks::Region;
+use super::style::{AMBER, BLUE, GREEN, INK, PAPER, PENCIL, RULE};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, House, HouseKind};
+use crate::step::{Highlights, Role};
+use crate::wording::Voice;
+
+const LABEL: Font = Font { size: 12.0, weight: 400 };
+const CANDIDATE: Font = Font { size: 14.5, weight: 400 };
+const GIVEN: Font = Font { size: 32.0, weight: 600 };
+const ENTRY: Font = Font { size: 32.0, weight: 400 };
+
+impl Picture<'_> {
+    pub(super) fn draw(&self, canvas: &mut Canvas, voice: Voice) {
+        let whole = Area::around(Point::new(SIDE, SIDE) * 0.5, SIDE / 2.0);
+        canvas.fill(PAPER, 1.0, |canvas| canvas.rectangle(whole, 0.0));
+        draw_labels(canvas, voice);
+        let regions = self.regions();
+        regions.iter().for_each(|&region| canvas.tint(region));
+        draw_rules(canvas);
+        regions.iter().for_each(|&region| canvas.frame(region));
+        self.ringed().for_each(|cell| canvas.ring(cell.into(), Role::Blocker));
+        for line in &self.highlights.lines {
+            self.draw_blocking_line(canvas, line.from, line.house);
+        }
+        if !self.highlights.links.is_empty() {
+            draw_links(canvas, &self.highlights.links, &self.obstacles());
+        }
+        self.draw_digits(canvas);
+        self.draw_candidates(canvas);
+    }
+
+    /// What is tinted, from the bottom up.
+    fn regions(&self) -> Vec<Region> {
+        let Highlights { cells, houses, lines, .. } = self.highlights;
+        let boxes = lines.iter().filter(|line| line.house.kind() == HouseKind::Box);
+        let mut houses: Vec<(House, Role)> = (boxes.map(|line| (line.house, Role::Cover)))
+            .chain(houses.iter().map(|marked| (marked.house, marked.role)))
+            .collect();
+        houses.sort_by_key(|&(_, role)| role != Role::Cover);
+        let ringed = self.ringed();
+        let cells = cells.iter().filter(|marked| !ringed.contains(marked.cell));
+        (houses.into_iter().map(|(house, role)| Region::house(house.into(), role)))
+            .chain(cells.map(|marked| Region::cell(marked.cell.into(), marked.role)))
+            .collect()
+    }
+
+    fn ringed(&self) -> CellSet {
+        self.highlights.cells_in_role(Role::Blocker) - self.board.empty_cells()
+    }
+
+    /// A beam from the blocker through the cells that it rules out in the house in question.
+    fn draw_blocking_line(&self, canvas: &mut Canvas, from: Cell, house: House) {
+        let in_question =
+            self.highlights.houses.iter().map(|marked| marked.house.cells()).collect();
+        let crossed: CellSet = house.cells() & in_question & self.board.empty_cells();
+        if house.kind() != HouseKind::Box {
+            let reach = if crossed.is_empty() { house.cells() } else { crossed }.with(from);
+            let origin = Point::from(from);
+            canvas.stroke(AMBER, Pen { opacity: 0.3, ..Pen::new(9.0) }, |canvas| {
+                for end in [reach.first(), reach.last()].into_iter().flatten() {
+                    if end != from {
+                        canvas.line(origin + origin.heading(end.into()) * (RING + 4.0), end.into());
+                    }
+                }
+            });
+        }
+        if !self.with_candidates {
+            crossed.for_each(|cell| canvas.cross(cell.into(), 8.0));
+        }
+    }
+
+    fn draw_digits(&self, canvas: &mut Canvas) {
+        let large = |digits: CandidateSet| -> Vec<(Point, char)> {
+            digits.iter().map(|one| (one.cell.into(), one.digit.to_char())).collect()
+        };
+        let givens = *self.board.placed() & CandidateSet::in_cells(self.board.givens());
+        canvas.letter(INK, GIVEN, large(givens));
+        canvas.letter(BLUE, ENTRY, large(*self.board.placed() - givens));
+        canvas.letter(GREEN, GIVEN, large(self.placed_large()));
+    }
+
+    fn draw_candidates(&self, canvas: &mut Canvas) {
+        let plain = self.plain_candidates();
+        canvas.letter(PENCIL, CANDIDATE, plain.iter().map(|one| (one.into(), one.digit.to_char())));
+        for (candidate, role) in self.marked_candidates() {
+            canvas.mark_candidate(candidate.into(), candidate.digit.to_char(), role);
+        }
+    }
+
+    /// Where there are no candidates to stand among, a new digit is written at full size.
+    fn placed_large(&self) -> CandidateSet {
+        let placed = self.highlights.candidates.iter().filter(|marked| marked.role == Role::Place);
+        let placed = placed.map(|marked| Candidate::new(marked.cell, marked.digit));
+        if self.with_candidates {
+            CandidateSet::EMPTY
+        } else {
+            placed.filter(|one| self.board.empty_cells().contains(one.cell)).collect()
+        }
+    }
+
+    fn marked_candidates(&self) -> impl Iterator<Item = (Candidate, Role)> {
+        let open = self.board.empty_cells() - self.placed_large().cells();
+        let shown = self.highlights.candidates.iter().filter(move |one| open.contains(one.cell));
+        shown.map(|marked| (Candidate::new(marked.cell, marked.digit), marked.role))
+    }
+
+    fn plain_candidates(&self) -> CandidateSet {
+        let marked: CandidateSet = self.marked_candidates().map(|(one, _)| one).collect();
+        if self.with_candidates { *self.board.candidates() - marked } else { CandidateSet::EMPTY }
+    }
+
+    fn obstacles(&self) -> Vec<Obstacle> {
+        let obstacle = |centre, radius, penalty| Obstacle { centre, radius, penalty };
+        let plain = self.plain_candidates();
+        let plain = plain.iter().map(|one| obstacle(one.into(), 6.5, 1.0));
+        let marked = self.marked_candidates().map(|(one, _)| obstacle(one.into(), MARK + 0.5, 4.0));
+        let filled = (!self.board.empty_cells()).map(|cell| obstacle(cell.into(), 13.0, 1.5));
+        plain.chain(marked).chain(filled).collect()
+    }
+}
+
+fn draw_labels(canvas: &mut Canvas, voice: Voice) {
+    let diagonal = Cell::all().step_by(10).map(Point::from);
+    let labels = diagonal.zip(('1'..='9').zip(voice.column_labels())).flat_map(
+        |(Point { x, y }, (row, column))| {
+            [(Point::new(MARGIN * 0.45, y), row), (Point::new(x, MARGIN * 0.45), column)]
+        },
+    );
+    canvas.letter(PENCIL, LABEL, labels);
+}
+
+fn draw_rules(canvas: &mut Canvas) {
+    let (near, far) = (MARGIN, MARGIN + 9.0 * CELL);
+    for (colour, width, cells_apart) in [(RULE, 1.0, 1), (INK, 2.0, 3)] {
+        canvas.stroke(colour, Pen::new(width), |canvas| {
+            for index in (0..=9).step_by(cells_apart) {
+                let along = MARGIN + f64::from(index) * CELL;
+                canvas.line(Point::new(along, near), Point::new(along, far));
+                canvas.line(Point::new(near, along), Point::new(far, along));
+            }
+        });
+    }
+}

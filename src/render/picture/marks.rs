@@ -1,0 +1,84 @@
+//! The mark that a role gives a house, a cell or a digit.
+
+use super::canvas::{Canvas, Font, Pen};
+use super::geometry::{Area, MARK, Point, RING};
+use super::style::{Colour, Finish, INK, PAPER, Shape, Style};
+use crate::step::Role;
+
+const MARKED_CANDIDATE: Font = Font { size: 14.5, weight: 700 };
+const ROUNDING: f64 = 5.0;
+
+/// A house or a cell, tinted and framed.
+#[derive(Clone, Copy)]
+pub(super) struct Region {
+    area: Area,
+    colour: Colour,
+    tint: f64,
+    frame: Pen,
+}
+
+impl Region {
+    pub(super) fn house(area: Area, role: Role) -> Self {
+        let Style { colour, finish, .. } = role.into();
+        let dashed = finish == Finish::Dashed;
+        let frame = Pen { width: 1.6, opacity: 0.8, dashed };
+        Self { area: area.inset(2.0), colour, tint: 0.1, frame }
+    }
+
+    pub(super) fn cell(area: Area, role: Role) -> Self {
+        let Style { colour, finish, .. } = role.into();
+        let frame = match role {
+            Role::Place | Role::Contradiction => Pen::new(2.8),
+            _ => Pen { width: 1.2, opacity: 0.7, dashed: finish == Finish::Dashed },
+        };
+        Self { area: area.inset(2.0), colour, tint: 0.17, frame }
+    }
+}
+
+impl Canvas {
+    /// A tint covers those under it, since mixed they would turn grey.
+    pub(super) fn tint(&mut self, Region { area, colour, tint, .. }: Region) {
+        self.fill(PAPER, 1.0, |canvas| canvas.rectangle(area, ROUNDING));
+        self.fill(colour, tint, |canvas| canvas.rectangle(area, ROUNDING));
+    }
+
+    pub(super) fn frame(&mut self, Region { area, colour, frame, .. }: Region) {
+        self.stroke(colour, frame, |canvas| canvas.rectangle(area, ROUNDING));
+    }
+
+    /// Rings a placed digit, which is written later.
+    pub(super) fn ring(&mut self, centre: Point, role: Role) {
+        let colour = Style::from(role).colour;
+        let circle = |canvas: &mut Self| canvas.shape(Shape::Circle, centre, RING);
+        self.fill(colour, 0.18, circle);
+        self.stroke(colour, Pen::new(2.4), circle);
+    }
+
+    pub(super) fn mark_candidate(&mut self, centre: Point, digit: char, role: Role) {
+        let Style { colour, shape, finish } = role.into();
+        let outline = |canvas: &mut Self| canvas.shape(shape, centre, MARK);
+        if finish == Finish::Solid {
+            self.fill(colour, 1.0, outline);
+            return self.letter(PAPER, MARKED_CANDIDATE, [(centre, digit)]);
+        }
+        self.fill(PAPER, 1.0, outline);
+        self.fill(colour, 0.2, outline);
+        self.stroke(colour, Pen { dashed: finish == Finish::Dashed, ..Pen::new(1.3) }, outline);
+        if finish == Finish::Struck {
+            let reach = Point::new(MARK, -MARK) * 0.95;
+            self.stroke(colour, Pen::new(1.8), |canvas| {
+                canvas.line(centre - reach, centre + reach)
+            });
+        }
+        self.letter(INK, MARKED_CANDIDATE, [(centre, digit)]);
+    }
+
+    /// Says that the digit in question cannot go here.
+    pub(super) fn cross(&mut self, centre: Point, reach: f64) {
+        self.stroke(Style::from(Role::Eliminate).colour, Pen::new(2.6), |canvas| {
+            for arm in [Point::new(reach, reach), Point::new(reach, -reach)] {
+                canvas.line(centre - arm, centre + arm);
+            }
+        });
+    }
+}

@@ -1,0 +1,72 @@
+//! How each role looks. Roles that meet in a picture differ in shape or fill as well as in
+//! colour, so that it survives colour blindness and grey print.
+
+use crate::step::Role;
+
+/// A colour on white, and the class by which a page's style sheet can change it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Colour {
+    pub class: &'static str,
+    pub on_white: &'static str,
+}
+
+const fn colour(class: &'static str, on_white: &'static str) -> Colour {
+    Colour { class, on_white }
+}
+
+pub(super) const PAPER: Colour = colour("paper", "#ffffff");
+pub(super) const INK: Colour = colour("ink", "#20262e");
+pub(super) const PENCIL: Colour = colour("pencil", "#5f6875");
+pub(super) const RULE: Colour = colour("rule", "#cfd4db");
+pub(super) const BLUE: Colour = colour("blue", "#1d5fc2");
+pub(super) const GREEN: Colour = colour("green", "#0b7a53");
+pub(super) const RED: Colour = colour("red", "#c92f24");
+pub(super) const AMBER: Colour = colour("amber", "#c77700");
+pub(super) const PURPLE: Colour = colour("purple", "#8a3fb5");
+pub(super) const TEAL: Colour = colour("teal", "#00808f");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    Circle,
+    Square,
+    Diamond,
+    Hexagon,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Finish {
+    /// Filled, with the digit in the paper's colour.
+    Solid,
+    /// Tinted, with an outline.
+    Outlined,
+    /// Tinted, with a broken outline.
+    Dashed,
+    /// Tinted and struck through.
+    Struck,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Style {
+    pub colour: Colour,
+    pub shape: Shape,
+    pub finish: Finish,
+}
+
+impl From<Role> for Style {
+    fn from(role: Role) -> Self {
+        let (colour, shape, finish) = match role {
+            Role::Place => (GREEN, Shape::Square, Finish::Solid),
+            Role::Eliminate => (RED, Shape::Circle, Finish::Struck),
+            Role::Pattern | Role::Base => (BLUE, Shape::Circle, Finish::Outlined),
+            Role::Blocker => (AMBER, Shape::Circle, Finish::Outlined),
+            Role::Cover | Role::Off => (AMBER, Shape::Circle, Finish::Dashed),
+            Role::On => (BLUE, Shape::Circle, Finish::Solid),
+            Role::Fin => (PURPLE, Shape::Diamond, Finish::Outlined),
+            Role::Pivot | Role::Supposition => (PURPLE, Shape::Hexagon, Finish::Solid),
+            Role::SetA => (TEAL, Shape::Square, Finish::Outlined),
+            Role::SetB => (PURPLE, Shape::Hexagon, Finish::Dashed),
+            Role::Contradiction => (RED, Shape::Diamond, Finish::Solid),
+        };
+        Self { colour, shape, finish }
+    }
+}
