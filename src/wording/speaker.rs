@@ -130,6 +130,7 @@ impl<'a> Speaker<'a> {
             }
             Arg::Cell(cell) => self.cell(*cell),
             Arg::Cells(cells) => self.cells(*cells, join),
+            Arg::CellList(cells) => self.list(cells.iter().copied(), join, Self::cell),
             Arg::House(house) => self.houses((*house).into(), join),
             Arg::Houses(houses) => self.houses(*houses, join),
             Arg::Candidate(candidate) => self.candidates(&[*candidate], style),

@@ -1,6 +1,6 @@
 //! A digit with one place left in a house.
 
-use crate::grid::{Board, Candidate, CellSet, Constraint, House, HouseKind, HouseSet};
+use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, House, HouseKind, HouseSet};
 use crate::step::{Fact, Highlights, Message, Pattern, Role, Scene};
 
 /// How the other cells of the house are seen to be ruled out.
@@ -109,7 +109,8 @@ impl Pattern for HiddenSingle {
             }
         };
         let lines = self.blocking_houses(board);
-        about(key).with("lines", lines).with("blockers", self.blockers(board, lines))
+        let blockers: Vec<Cell> = lines.flat_map(|line| self.blockers(board, line.into())).collect();
+        about(key).with("lines", lines).with("blockers", blockers)
     }
 
     fn question(&self, Scene { board, .. }: Scene) -> Message {

@@ -1,0 +1,99 @@
+//! Forcing chains: a breadth-first walk over what each candidate forces by itself.
+
+use super::refutation::{Move, Refutation};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Constraint, Digit, HouseKind};
+
+pub(super) struct Implications<'a> {
+    board: &'a Board,
+    /// By candidate, worked out when first needed.
+    forced: Vec<Option<Vec<(Candidate, Constraint)>>>,
+}
+
+/// A candidate that the supposition makes true.
+struct Reached {
+    candidate: Candidate,
+    /// What it is the last of, and the earlier entry that made it so.
+    cause: Option<(Constraint, usize)>,
+    depth: usize,
+}
+
+impl<'a> Implications<'a> {
+    pub(super) fn new(board: &'a Board) -> Self {
+        Self { board, forced: vec![None; 729] }
+    }
+
+    /// The shortest set of chains from `supposed` that empties a constraint, within `most_facts`.
+    pub(super) fn refute(&mut self, supposed: Candidate, most_facts: usize) -> Option<Refutation> {
+        let mut reached = vec![Reached { candidate: supposed, cause: None, depth: 0 }];
+        let mut seen = CandidateSet::from(supposed);
+        let mut alive = *self.board.candidates();
+        let mut best: Option<Refutation> = None;
+        for next in 0.. {
+            let most = best.as_ref().map_or(most_facts, |best| best.length() - 1);
+            let Some(&Reached { candidate, depth, .. }) = reached.get(next).filter(|one| one.depth < most) else { break };
+            let before = alive;
+            alive -= candidate.rivals();
+            let emptied = emptied(&before, &alive, candidate).map(|broken| self.trace(&reached[..=next], broken));
+            best = emptied.filter(|found| found.length() <= most).min_by_key(Refutation::length).or(best);
+            for &(forced, constraint) in self.forced_by(candidate) {
+                if !seen.contains(forced) {
+                    seen.insert(forced);
+                    reached.push(Reached { candidate: forced, cause: Some((constraint, next)), depth: depth + 1 });
+                }
+            }
+        }
+        best
+    }
+
+    fn forced_by(&mut self, cause: Candidate) -> &[(Candidate, Constraint)] {
+        let before = self.board.candidates();
+        self.forced[cause.index()].get_or_insert_with(|| {
+            let after = *before - cause.rivals();
+            let mut forced = Vec::new();
+            for cell in after.lone_cells() & before[cause.digit] & cause.cell.peers() {
+                forced.extend(after.digits_in(cell).map(|digit| (Candidate::new(cell, digit), Constraint::Cell(cell))));
+            }
+            for (digit, kind, houses) in touched_houses(before, &after, cause) {
+                let last = (after[digit].alone_in(kind) & houses).map(|cell| Candidate::new(cell, digit));
+                forced.extend(last.map(|last| (last, Constraint::House(last.cell.house(kind), digit))));
+            }
+            forced
+        })
+    }
+
+    /// The chains that rule out each candidate of `broken`, one after the other.
+    fn trace(&self, reached: &[Reached], broken: Constraint) -> Refutation {
+        let mut used: Vec<usize> = vec![0];
+        for option in self.board.options(broken).iter() {
+            let rules_out = |&index: &usize| reached[index].candidate.conflicts_with(option);
+            let mut end = used.iter().copied().chain(0..reached.len()).find(rules_out);
+            let chain_start = used.len();
+            while let Some(index) = end.filter(|index| !used.contains(index)) {
+                used.insert(chain_start, index);
+                end = reached[index].cause.map(|(_, earlier)| earlier);
+            }
+        }
+        let moves = used.iter().filter_map(|&index| Some(Move::Forced(reached[index].candidate, reached[index].cause?.0)));
+        Refutation { supposed: reached[0].candidate, moves: moves.collect(), broken }
+    }
+}
+
+/// The constraints whose last candidates `cause` has just struck.
+fn emptied(before: &CandidateSet, after: &CandidateSet, cause: Candidate) -> impl Iterator<Item = Constraint> {
+    let houses = touched_houses(before, after, cause).flat_map(|(digit, kind, houses)| {
+        (houses - after[digit].spread(kind)).houses(kind).map(move |house| Constraint::House(house, digit))
+    });
+    (before.cells() - after.cells()).map(Constraint::Cell).chain(houses)
+}
+
+/// For each digit and kind of house, the cells of the houses in which `cause` has struck the digit.
+fn touched_houses(
+    before: &CandidateSet,
+    after: &CandidateSet,
+    cause: Candidate,
+) -> impl Iterator<Item = (Digit, HouseKind, CellSet)> {
+    before.digits_in(cause.cell).with(cause.digit).flat_map(move |digit| {
+        let struck = before[digit] - after[digit];
+        HouseKind::ALL.map(|kind| (digit, kind, struck.spread(kind)))
+    })
+}
