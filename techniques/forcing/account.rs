@@ -3,7 +3,8 @@
 use super::refutation::{Move, Refutation};
 use crate::grid::{Board, Candidate, CandidateSet, Constraint};
 use crate::step::{
-    Fact, Highlights, Inference, InferenceKind, LinkKind, Message, Pattern, Role, Scene, contradiction,
+    Fact, Highlights, Inference, InferenceKind, LinkKind, Message, Pattern, Role, Scene,
+    contradiction,
 };
 
 /// An earlier line, as later ones may use it.
@@ -24,10 +25,13 @@ impl Premise {
 /// Shares `options` out among few premises: those that rule out most go first, and of equals, the earliest.
 fn causes(mut options: CandidateSet, premises: &[Premise]) -> Vec<(Premise, CandidateSet)> {
     let mut causes = Vec::new();
-    let mut relevant: Vec<_> = premises.iter().map(|&premise| (premise, premise.rules_out() & options)).collect();
+    let mut relevant: Vec<_> =
+        premises.iter().map(|&premise| (premise, premise.rules_out() & options)).collect();
     relevant.retain(|(_, ruled_out)| !ruled_out.is_empty());
-    while let Some(&(premise, ruled_out)) =
-        relevant.iter().filter(|(_, all)| all.intersects(&options)).max_by_key(|(one, all)| ((*all & options).len(), usize::MAX - one.line))
+    while let Some(&(premise, ruled_out)) = relevant
+        .iter()
+        .filter(|(_, all)| all.intersects(&options))
+        .max_by_key(|(one, all)| ((*all & options).len(), usize::MAX - one.line))
     {
         causes.push((premise, ruled_out & options));
         options -= ruled_out;
@@ -46,14 +50,25 @@ impl Narrator<'_> {
     fn tell(&mut self, refutation: &Refutation) -> Vec<Inference> {
         let outer = self.premises.len();
         let key = if outer == 0 { "forcing.suppose" } else { "forcing.suppose-also" };
-        let supposition = Inference::new(InferenceKind::Supposition, about(key, refutation.supposed));
+        let supposition =
+            Inference::new(InferenceKind::Supposition, about(key, refutation.supposed));
         let mut told = vec![Inference { on: refutation.supposed.into(), ..supposition }];
         self.lines += 1;
-        self.premises.push(Premise { line: self.lines, candidate: refutation.supposed, is_true: true });
+        self.premises.push(Premise {
+            line: self.lines,
+            candidate: refutation.supposed,
+            is_true: true,
+        });
         told.extend(refutation.moves.iter().map(|one| self.tell_move(one)));
         self.lines += 1;
-        let message = Message::new("forcing.contradiction").with("contradiction", contradiction(refutation.broken));
-        told.push(self.narrow(InferenceKind::Contradiction, message, refutation.broken, CandidateSet::EMPTY));
+        let message = Message::new("forcing.contradiction")
+            .with("contradiction", contradiction(refutation.broken));
+        told.push(self.narrow(
+            InferenceKind::Contradiction,
+            message,
+            refutation.broken,
+            CandidateSet::EMPTY,
+        ));
         self.premises.truncate(outer);
         told
     }
@@ -65,26 +80,41 @@ impl Narrator<'_> {
             Move::Forced(candidate, constraint) => {
                 let message = match constraint {
                     Constraint::Cell(_) => about("forcing.last-candidate", candidate),
-                    Constraint::House(house, _) => about("forcing.last-place", candidate).with("house", house),
+                    Constraint::House(house, _) => {
+                        about("forcing.last-place", candidate).with("house", house)
+                    }
                 };
-                let told = self.narrow(InferenceKind::Consequence, message, constraint, candidate.into());
+                let told =
+                    self.narrow(InferenceKind::Consequence, message, constraint, candidate.into());
                 self.premises.push(Premise { line, candidate, is_true: true });
                 told
             }
             Move::Lemma(ref refutation) => {
                 let (candidate, lemma) = (refutation.supposed, self.tell(refutation));
-                let mut from: Vec<usize> = lemma.iter().flat_map(|inner| &inner.from).copied().filter(|&used| used < line).collect();
+                let mut from: Vec<usize> = lemma
+                    .iter()
+                    .flat_map(|inner| &inner.from)
+                    .copied()
+                    .filter(|&used| used < line)
+                    .collect();
                 from.sort_unstable();
                 from.dedup();
                 self.premises.push(Premise { line, candidate, is_true: false });
-                let told = Inference::new(InferenceKind::Consequence, about("forcing.lemma", candidate));
+                let told =
+                    Inference::new(InferenceKind::Consequence, about("forcing.lemma", candidate));
                 Inference { off: candidate.into(), from, lemma, ..told }
             }
         }
     }
 
     /// The line in which every candidate of a constraint but those `left` is ruled out.
-    fn narrow(&self, kind: InferenceKind, message: Message, constraint: Constraint, left: CandidateSet) -> Inference {
+    fn narrow(
+        &self,
+        kind: InferenceKind,
+        message: Message,
+        constraint: Constraint,
+        left: CandidateSet,
+    ) -> Inference {
         let off = self.board.options(constraint) - left;
         let causes = causes(off, &self.premises);
         let mut from: Vec<usize> = causes.iter().map(|(premise, _)| premise.line).collect();
@@ -108,11 +138,14 @@ fn reasons(constraint: Constraint, causes: &[(Premise, CandidateSet)]) -> Vec<Me
         } else if matches!(constraint, Constraint::Cell(_)) {
             seen.insert(candidate);
         } else {
-            reasons.push(about("forcing.because-cells-see", candidate).with("cells", ruled_out.cells()));
+            reasons.push(
+                about("forcing.because-cells-see", candidate).with("cells", ruled_out.cells()),
+            );
         }
     }
     if !seen.is_empty() {
-        let each: Vec<Message> = seen.iter().map(|one| about("forcing.digit-in-cell", one)).collect();
+        let each: Vec<Message> =
+            seen.iter().map(|one| about("forcing.digit-in-cell", one)).collect();
         reasons.insert(0, Message::new("forcing.because-it-sees").with("seen", each));
     }
     reasons
@@ -132,10 +165,16 @@ impl Pattern for Refutation {
         }
         let (mut true_by_line, mut line) = (Vec::new(), 1);
         for inference in self.reasoning(scene) {
-            let role = if inference.kind == InferenceKind::Contradiction { Role::Contradiction } else { Role::Off };
+            let role = if inference.kind == InferenceKind::Contradiction {
+                Role::Contradiction
+            } else {
+                Role::Off
+            };
             highlights.mark_candidates(inference.on, Role::On);
             highlights.mark_candidates(inference.off, role);
-            let used = true_by_line.iter().filter(|(line, _)| inference.lemma.is_empty() && inference.from.contains(line));
+            let used = true_by_line
+                .iter()
+                .filter(|(line, _)| inference.lemma.is_empty() && inference.from.contains(line));
             for &(_, cause) in used {
                 let ruled_out = Candidate::rivals(cause) & inference.off;
                 highlights.link(LinkKind::Weak, cause, ruled_out);
@@ -161,7 +200,9 @@ impl Pattern for Refutation {
         let question = |key| Message::new(key).with("cell", self.supposed.cell);
         match self.broken {
             Constraint::Cell(cell) => question("forcing.question-cell").with("end", cell),
-            Constraint::House(house, digit) => question("forcing.question-house").with("house", house).with("digit", digit),
+            Constraint::House(house, digit) => {
+                question("forcing.question-house").with("house", house).with("digit", digit)
+            }
         }
     }
 
@@ -176,13 +217,18 @@ impl Pattern for Refutation {
         let (end, earlier) = lines.split_last()?;
         earlier.iter().all(|line| line.from.len() <= 1).then_some(())?;
         let branch = |&last: &usize| {
-            let path: Vec<&Inference> =
-                std::iter::successors(earlier.get(last - 1), |line| earlier.get(line.from.first()? - 1)).collect();
+            let path: Vec<&Inference> = std::iter::successors(earlier.get(last - 1), |line| {
+                earlier.get(line.from.first()? - 1)
+            })
+            .collect();
             let mut parts: Vec<Message> = path.iter().rev().map(|line| eureka_link(line)).collect();
             parts.push(eureka_node("forcing.eureka-node", &(end.off & path[0].on.common_rivals())));
             Message::new("forcing.eureka-branch").with("parts", parts)
         };
-        Some(Message::new("forcing.eureka").with("branches", end.from.iter().map(branch).collect::<Vec<_>>()))
+        Some(
+            Message::new("forcing.eureka")
+                .with("branches", end.from.iter().map(branch).collect::<Vec<_>>()),
+        )
     }
 }
 
@@ -193,7 +239,11 @@ fn eureka_node(key: &'static str, node: &CandidateSet) -> Message {
 fn eureka_link(line: &Inference) -> Message {
     match line.constraint {
         None => eureka_node("forcing.eureka-start", &line.on),
-        Some(Constraint::Cell(_)) => eureka_node("forcing.eureka-in-cell", &line.on).with("off", line.off.digits()),
-        Some(Constraint::House(..)) => eureka_node("forcing.eureka-in-house", &line.on).with("off", line.off.cells()),
+        Some(Constraint::Cell(_)) => {
+            eureka_node("forcing.eureka-in-cell", &line.on).with("off", line.off.digits())
+        }
+        Some(Constraint::House(..)) => {
+            eureka_node("forcing.eureka-in-house", &line.on).with("off", line.off.cells())
+        }
     }
 }

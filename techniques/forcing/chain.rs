@@ -30,15 +30,27 @@ impl<'a> Implications<'a> {
         let mut best: Option<Refutation> = None;
         for next in 0.. {
             let most = best.as_ref().map_or(most_facts, |best| best.length() - 1);
-            let Some(&Reached { candidate, depth, .. }) = reached.get(next).filter(|one| one.depth < most) else { break };
+            let Some(&Reached { candidate, depth, .. }) =
+                reached.get(next).filter(|one| one.depth < most)
+            else {
+                break;
+            };
             let before = alive;
             alive -= candidate.rivals();
-            let emptied = emptied(&before, &alive, candidate).map(|broken| self.trace(&reached[..=next], broken));
-            best = emptied.filter(|found| found.length() <= most).min_by_key(Refutation::length).or(best);
+            let emptied = emptied(&before, &alive, candidate)
+                .map(|broken| self.trace(&reached[..=next], broken));
+            best = emptied
+                .filter(|found| found.length() <= most)
+                .min_by_key(Refutation::length)
+                .or(best);
             for &(forced, constraint) in self.forced_by(candidate) {
                 if !seen.contains(forced) {
                     seen.insert(forced);
-                    reached.push(Reached { candidate: forced, cause: Some((constraint, next)), depth: depth + 1 });
+                    reached.push(Reached {
+                        candidate: forced,
+                        cause: Some((constraint, next)),
+                        depth: depth + 1,
+                    });
                 }
             }
         }
@@ -51,11 +63,18 @@ impl<'a> Implications<'a> {
             let after = *before - cause.rivals();
             let mut forced = Vec::new();
             for cell in after.lone_cells() & before[cause.digit] & cause.cell.peers() {
-                forced.extend(after.digits_in(cell).map(|digit| (Candidate::new(cell, digit), Constraint::Cell(cell))));
+                forced.extend(
+                    after
+                        .digits_in(cell)
+                        .map(|digit| (Candidate::new(cell, digit), Constraint::Cell(cell))),
+                );
             }
             for (digit, kind, houses) in touched_houses(before, &after, cause) {
-                let last = (after[digit].alone_in(kind) & houses).map(|cell| Candidate::new(cell, digit));
-                forced.extend(last.map(|last| (last, Constraint::House(last.cell.house(kind), digit))));
+                let last =
+                    (after[digit].alone_in(kind) & houses).map(|cell| Candidate::new(cell, digit));
+                forced.extend(
+                    last.map(|last| (last, Constraint::House(last.cell.house(kind), digit))),
+                );
             }
             forced
         })
@@ -73,15 +92,23 @@ impl<'a> Implications<'a> {
                 end = reached[index].cause.map(|(_, earlier)| earlier);
             }
         }
-        let moves = used.iter().filter_map(|&index| Some(Move::Forced(reached[index].candidate, reached[index].cause?.0)));
+        let moves = used.iter().filter_map(|&index| {
+            Some(Move::Forced(reached[index].candidate, reached[index].cause?.0))
+        });
         Refutation { supposed: reached[0].candidate, moves: moves.collect(), broken }
     }
 }
 
 /// The constraints whose last candidates `cause` has just struck.
-fn emptied(before: &CandidateSet, after: &CandidateSet, cause: Candidate) -> impl Iterator<Item = Constraint> {
+fn emptied(
+    before: &CandidateSet,
+    after: &CandidateSet,
+    cause: Candidate,
+) -> impl Iterator<Item = Constraint> {
     let houses = touched_houses(before, after, cause).flat_map(|(digit, kind, houses)| {
-        (houses - after[digit].spread(kind)).houses(kind).map(move |house| Constraint::House(house, digit))
+        (houses - after[digit].spread(kind))
+            .houses(kind)
+            .map(move |house| Constraint::House(house, digit))
     });
     (before.cells() - after.cells()).map(Constraint::Cell).chain(houses)
 }

@@ -27,7 +27,9 @@ const NESTED_RIVALS: usize = 8;
 
 pub(super) fn chain(view: &View, sink: &mut Sink) -> Flow {
     let mut implications = Implications::new(view.board);
-    let found = refute_each(view, sink, MOST_CHAIN_FACTS, |suspect, most| implications.refute(suspect, most));
+    let found = refute_each(view, sink, MOST_CHAIN_FACTS, |suspect, most| {
+        implications.refute(suspect, most)
+    });
     offer(found, view.board, sink)
 }
 
@@ -46,21 +48,26 @@ pub(super) fn nested_net(view: &View, sink: &mut Sink) -> Flow {
     let mut suspects = suspects(view, sink);
     suspects.retain(|&suspect| found.iter().all(|net| net.supposed != suspect));
     // The more a supposition settles by itself, the fewer lemmas it needs.
-    suspects.sort_by_cached_key(|&suspect| weight(view.board, suspect) * 1000 / (1 + propagator.reach(suspect)));
-    let nested = suspects.into_iter().filter_map(|suspect| nesting::refute(&mut propagator, suspect));
+    suspects.sort_by_cached_key(|&suspect| {
+        weight(view.board, suspect) * 1000 / (1 + propagator.reach(suspect))
+    });
+    let nested =
+        suspects.into_iter().filter_map(|suspect| nesting::refute(&mut propagator, suspect));
     found.extend(nested.filter(|net| net.facts().len() <= MOST_NESTED_FACTS).take(wanted));
     offer(found, view.board, sink)
 }
 
 fn plain_nets(view: &View, sink: &Sink) -> Vec<Refutation> {
     let mut propagator = Propagator::new(view.board);
-    let found = refute_each(view, sink, MOST_NET_FACTS, |suspect, most| propagator.refute(suspect, most));
+    let found =
+        refute_each(view, sink, MOST_NET_FACTS, |suspect, most| propagator.refute(suspect, most));
     found.into_iter().map(|net| propagator.tightened(net)).collect()
 }
 
 /// The false candidates of interest, the most rewarding first.
 fn suspects(view: &View, sink: &Sink) -> Vec<Candidate> {
-    let mut suspects: Vec<Candidate> = (view.known.refutable(view.board) & *sink.targets()).iter().collect();
+    let mut suspects: Vec<Candidate> =
+        (view.known.refutable(view.board) & *sink.targets()).iter().collect();
     suspects.sort_by_cached_key(|&suspect| weight(view.board, suspect));
     suspects
 }
@@ -76,7 +83,9 @@ fn refute_each(
     let mut to_beat = usize::MAX;
     for suspect in suspects(view, sink) {
         let weight = weight(view.board, suspect);
-        let Some(refutation) = refute(suspect, most_facts.min((to_beat - 1) / weight)) else { continue };
+        let Some(refutation) = refute(suspect, most_facts.min((to_beat - 1) / weight)) else {
+            continue;
+        };
         if sink.want() == Want::Best {
             to_beat = refutation.length() * weight;
             found.clear();

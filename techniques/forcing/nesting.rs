@@ -10,7 +10,8 @@ pub(super) fn refute(propagator: &mut Propagator, supposed: Candidate) -> Option
     // Later lemmas often make earlier ones unnecessary.
     for spare in victims(&best) {
         let mut others = victims(&best).into_iter().filter(|&victim| victim != spare);
-        let shorter = argue(propagator, supposed, |state| others.find(|&victim| state.is_undecided(victim)));
+        let shorter =
+            argue(propagator, supposed, |state| others.find(|&victim| state.is_undecided(victim)));
         best = shorter.filter(|shorter| shorter.length() < best.length()).unwrap_or(best);
     }
     Some(best)
@@ -34,7 +35,8 @@ fn argue(
     {
         contradiction = propagator.add_lemma(victim);
     }
-    let refutation = contradiction.map(|contradiction| propagator.read_back(supposed, &mark, contradiction));
+    let refutation =
+        contradiction.map(|contradiction| propagator.read_back(supposed, &mark, contradiction));
     propagator.rewind(&mark);
     refutation
 }

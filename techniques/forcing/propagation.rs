@@ -23,15 +23,17 @@ struct Incidence {
 }
 
 static INCIDENCE: LazyLock<Incidence> = LazyLock::new(|| {
-    let mut incidence = Incidence { candidates: [[0; 9]; Constraint::COUNT], constraints: [[(0, 0); 4]; 729] };
+    let mut incidence =
+        Incidence { candidates: [[0; 9]; Constraint::COUNT], constraints: [[(0, 0); 4]; 729] };
     let mut filled = [0; Constraint::COUNT];
     for index in 0..729 {
-        incidence.constraints[index] = Candidate::from_index(index).constraints().map(|constraint| {
-            let slot = &mut filled[constraint.index()];
-            incidence.candidates[constraint.index()][*slot] = index as u16;
-            *slot += 1;
-            (constraint.index() as u16, 1 << (*slot - 1))
-        });
+        incidence.constraints[index] =
+            Candidate::from_index(index).constraints().map(|constraint| {
+                let slot = &mut filled[constraint.index()];
+                incidence.candidates[constraint.index()][*slot] = index as u16;
+                *slot += 1;
+                (constraint.index() as u16, 1 << (*slot - 1))
+            });
     }
     incidence
 });
@@ -58,7 +60,8 @@ impl Support {
     }
 
     fn len(self) -> usize {
-        self.0[0].count_ones() as usize + if self.0[1] == 0 { 0 } else { self.0[1].count_ones() as usize }
+        self.0[0].count_ones() as usize
+            + if self.0[1] == 0 { 0 } else { self.0[1].count_ones() as usize }
     }
 }
 
@@ -130,7 +133,8 @@ impl Propagator {
     /// The undecided candidates, each with the size of its narrowest constraint.
     pub(super) fn undecided(&self) -> impl Iterator<Item = (Candidate, u32)> {
         (0..81).flat_map(|cell| self.members(cell, self.options[cell])).map(|index| {
-            let sizes = self.incidence.constraints[index].map(|(constraint, _)| self.options[usize::from(constraint)].count_ones());
+            let sizes = self.incidence.constraints[index]
+                .map(|(constraint, _)| self.options[usize::from(constraint)].count_ones());
             (Candidate::from_index(index), sizes.into_iter().min().unwrap_or_default())
         })
     }
@@ -152,7 +156,9 @@ impl Propagator {
     fn decided_by(&mut self, change: impl FnOnce(&mut Self)) -> usize {
         let mark = self.mark();
         let decided = match self.run_singles(change, |_| {}) {
-            true => (0..81).map(|cell| (mark.options[cell] & !self.options[cell]).count_ones() as usize).sum(),
+            true => (0..81)
+                .map(|cell| (mark.options[cell] & !self.options[cell]).count_ones() as usize)
+                .sum(),
             false => 729,
         };
         self.rewind(&mark);
@@ -170,7 +176,11 @@ impl Propagator {
     }
 
     /// False on a contradiction.
-    fn run_singles(&mut self, change: impl FnOnce(&mut Self), mut on_placed: impl FnMut(usize)) -> bool {
+    fn run_singles(
+        &mut self,
+        change: impl FnOnce(&mut Self),
+        mut on_placed: impl FnMut(usize),
+    ) -> bool {
         self.narrowed.clear();
         change(self);
         let mut next = 0;
@@ -217,7 +227,10 @@ impl Propagator {
         self.place(supposed.index());
         let found = self.settle(most_facts, is_allowed).map(|contradiction| {
             let outer = (0..mark.trail).filter(|&place| contradiction.0.support.contains(place));
-            (self.read_back(supposed, &mark, contradiction), outer.fold(Support::default(), Support::with))
+            (
+                self.read_back(supposed, &mark, contradiction),
+                outer.fold(Support::default(), Support::with),
+            )
         });
         self.rewind(&mark);
         found
@@ -239,7 +252,12 @@ impl Propagator {
     }
 
     /// The moves since `mark` that the contradiction rests on.
-    pub(super) fn read_back(&self, supposed: Candidate, mark: &Mark, Contradiction(end): Contradiction) -> Refutation {
+    pub(super) fn read_back(
+        &self,
+        supposed: Candidate,
+        mark: &Mark,
+        Contradiction(end): Contradiction,
+    ) -> Refutation {
         let used = (mark.trail..self.trail.len()).filter(|&place| end.support.contains(place));
         let moves = used.filter_map(|place| self.trail[place].step.clone()).collect();
         Refutation { supposed, moves, broken: Constraint::from_index(end.constraint) }
@@ -251,31 +269,50 @@ impl Propagator {
     }
 
     /// Places singles, cheapest first, until a contradiction is the cheapest thing left.
-    fn settle(&mut self, most_facts: usize, is_allowed: impl Fn(Constraint) -> bool) -> Option<Contradiction> {
+    fn settle(
+        &mut self,
+        most_facts: usize,
+        is_allowed: impl Fn(Constraint) -> bool,
+    ) -> Option<Contradiction> {
         self.pending.clear();
         loop {
             for constraint in self.narrowed.iter().map(|&constraint| usize::from(constraint)) {
-                if self.options[constraint] != SATISFIED && is_allowed(Constraint::from_index(constraint)) {
+                if self.options[constraint] != SATISFIED
+                    && is_allowed(Constraint::from_index(constraint))
+                {
                     let support = self.support_of(constraint);
                     self.pending.retain(|pending| pending.constraint != constraint);
                     self.pending.push(Pending { constraint, support, cost: support.len() });
                 }
             }
             let options = &self.options;
-            self.pending.retain(|pending| options[pending.constraint] != SATISFIED && pending.cost <= most_facts);
+            self.pending.retain(|pending| {
+                options[pending.constraint] != SATISFIED && pending.cost <= most_facts
+            });
             // A single costs a line more than a contradiction, since one must still follow.
-            let next = *self.pending.iter().min_by_key(|one| 2 * one.cost + 3 * usize::from(options[one.constraint] != 0))?;
+            let next = *self
+                .pending
+                .iter()
+                .min_by_key(|one| 2 * one.cost + 3 * usize::from(options[one.constraint] != 0))?;
             let Some(last) = self.members(next.constraint, options[next.constraint]).next() else {
                 return Some(Contradiction(next));
             };
-            self.begin(Some(Move::Forced(Candidate::from_index(last), Constraint::from_index(next.constraint))), next.support);
+            self.begin(
+                Some(Move::Forced(
+                    Candidate::from_index(last),
+                    Constraint::from_index(next.constraint),
+                )),
+                next.support,
+            );
             self.place(last);
         }
     }
 
     fn support_of(&self, constraint: usize) -> Support {
         let lost = self.members(constraint, self.start[constraint] & !self.options[constraint]);
-        lost.fold(Support::default(), |all, index| all.union(self.trail[usize::from(self.struck_by[index])].support))
+        lost.fold(Support::default(), |all, index| {
+            all.union(self.trail[usize::from(self.struck_by[index])].support)
+        })
     }
 
     /// The indices of the constraint's candidates whose bits are set.

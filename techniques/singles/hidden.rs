@@ -109,7 +109,8 @@ impl Pattern for HiddenSingle {
             }
         };
         let lines = self.blocking_houses(board);
-        let blockers: Vec<Cell> = lines.flat_map(|line| self.blockers(board, line.into())).collect();
+        let blockers: Vec<Cell> =
+            lines.flat_map(|line| self.blockers(board, line.into())).collect();
         about(key).with("lines", lines).with("blockers", blockers)
     }
 
