@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::bit_set::set_operators;
 use super::{Candidate, Cell, CellSet, Digit, DigitSet};
@@ -151,5 +151,11 @@ impl std::fmt::Debug for CandidateSet {
 impl Serialize for CandidateSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for CandidateSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<Candidate>::deserialize(deserializer).map(Self::from_iter)
     }
 }

@@ -28,17 +28,17 @@ pub struct AnnotatedStep {
     pub(crate) highlights: Highlights,
     message: Message,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    reasoning: Vec<Line>,
+    pub(super) reasoning: Vec<Line>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    eureka: Option<String>,
+    pub(super) eureka: Option<String>,
 }
 
 /// An [`Inference`] with its number and its sentence.
 #[derive(Clone, Debug, Serialize)]
-struct Line {
+pub(super) struct Line {
     line: usize,
     kind: InferenceKind,
-    text: String,
+    pub(super) text: String,
     #[serde(skip_serializing_if = "CandidateSet::is_empty")]
     on: CandidateSet,
     #[serde(skip_serializing_if = "CandidateSet::is_empty")]
@@ -48,7 +48,7 @@ struct Line {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     from: Vec<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    lemma: Vec<Line>,
+    pub(super) lemma: Vec<Line>,
 }
 
 impl AnnotatedStep {

@@ -10,8 +10,13 @@ use crate::techniques::Technique;
 
 /// Whether the step makes sense only with the candidates in view.
 pub(crate) fn needs_candidates(step: &Step, board: &Board) -> bool {
-    let seen_in_digits_alone = step.technique <= Technique::CrossScan;
-    !seen_in_digits_alone && (!step.technique.is_single() || !board.eliminated().is_empty())
+    technique_needs_candidates(step.technique, board)
+}
+
+/// The same, for a step of which only the technique is known.
+pub(crate) fn technique_needs_candidates(technique: Technique, board: &Board) -> bool {
+    let seen_in_digits_alone = technique <= Technique::CrossScan;
+    !seen_in_digits_alone && (!technique.is_single() || !board.eliminated().is_empty())
 }
 
 pub(crate) fn write_marked_board(

@@ -1,11 +1,11 @@
 //! What to draw for a step, by role. Colours are the renderer's business.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::grid::{CandidateSet, Cell, CellSet, Digit, House, HouseSet};
 
 /// The part that a cell, candidate or house plays in a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Role {
     /// The candidate that is placed, and its cell.
@@ -38,7 +38,7 @@ pub(crate) enum Role {
     Contradiction,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum LinkKind {
     /// If one end is false, the other is true.
@@ -48,41 +48,42 @@ pub(crate) enum LinkKind {
 }
 
 /// An inference from one candidate, or group of them, to another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Link {
     pub kind: LinkKind,
     pub from: CandidateSet,
     pub to: CandidateSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct MarkedCell {
     pub cell: Cell,
     pub role: Role,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct MarkedCandidate {
     pub cell: Cell,
     pub digit: Digit,
     pub role: Role,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct MarkedHouse {
     pub house: House,
     pub role: Role,
 }
 
 /// A placed digit that rules its value out along one of its houses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct BlockingLine {
     pub from: Cell,
     pub house: House,
 }
 
 /// Everything marked for one step. Each thing has one role: the first that it is given.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Highlights {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cells: Vec<MarkedCell>,
