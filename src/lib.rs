@@ -57,6 +57,9 @@ mod serve;
 #[doc(hidden)]
 pub mod cli;
 
+#[cfg(test)]
+mod properties;
+
 pub use engine::{Explanation, Ladder, Status, explain, solve};
 pub use error::{Error, ErrorCode};
 pub use grid::{Candidate, Cell, Digit, Grid, ParseError, Position};

@@ -1,1 +1,72 @@
+//! Holds docs/schema.json to real output.
 
+use boon::{Compiler, Schemas};
+use serde_json::{Value, json};
+
+use crate::support::{EASY, ESCARGOT, NO_SOLUTION, SPARSE, TWO_SOLUTIONS, ask};
+
+/// The published schema allows unknown fields. Here they are errors, so none can go undocumented.
+fn close(schema: &mut Value) {
+    let Value::Object(fields) = schema else { return };
+    for (name, field) in fields.iter_mut() {
+        match (name.as_str(), field) {
+            ("$defs", Value::Object(parts)) => parts.values_mut().for_each(close),
+            ("properties", Value::Object(parts)) => parts.iter_mut().filter(|(name, _)| *name != "args").for_each(|(_, part)| seal(part)),
+            ("items", part) => seal(part),
+            _ => {}
+        }
+    }
+}
+
+fn seal(schema: &mut Value) {
+    close(schema);
+    schema["unevaluatedProperties"] = json!(false);
+}
+
+fn validate(definition: &str, reply: &Value) -> Result<(), String> {
+    let mut schema: Value = serde_json::from_str(include_str!("../../docs/schema.json")).unwrap();
+    let wanted = json!({"$ref": format!("#/$defs/{definition}")});
+    assert!(schema["anyOf"].as_array().unwrap().contains(&wanted));
+    schema["anyOf"] = json!([wanted]);
+    seal(&mut schema);
+    let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
+    compiler.add_resource("schema.json", schema).unwrap();
+    let index = compiler.compile("schema.json", &mut schemas).unwrap();
+    schemas.validate(reply, index).map_err(|error| format!("{error:#}"))
+}
+
+#[track_caller]
+fn assert_valid(definition: &str, reply: &Value) {
+    validate(definition, reply).unwrap_or_else(|error| panic!("{definition}: {error}"));
+}
+
+#[test]
+fn explanations_and_solutions_match() {
+    for puzzle in [SPARSE, ESCARGOT, NO_SOLUTION, TWO_SOLUTIONS] {
+        let trace = ask(&["explain"], puzzle);
+        assert_valid("explain", &trace);
+        assert_valid("verify", &ask(&["verify"], trace));
+        assert_valid("solve", &ask(&["solve"], puzzle));
+    }
+    assert_valid("explain", &ask(&["explain", "--techniques", "basic"], ESCARGOT));
+}
+
+#[test]
+fn other_replies_match() {
+    let begun = json!({"givens": SPARSE, "start": {"grid": SPARSE.replacen("4.", "41", 1)}});
+    assert_valid("steps", &ask(&["steps", "--techniques", "all"], EASY));
+    assert_valid("steps", &ask(&["steps"], TWO_SOLUTIONS));
+    assert_valid("convert", &ask(&["convert"], begun));
+    assert_valid("refusal", &ask(&["explain"], &SPARSE[1..]));
+    assert_valid("verify", &ask(&["verify"], "{}"));
+}
+
+#[test]
+fn the_schema_notices_damage() {
+    let trace = ask(&["explain"], EASY);
+    for (field, value) in [("place", json!([{"cell": "r0c1", "digit": 1}])), ("undocumented", json!(1))] {
+        let mut damaged = trace.clone();
+        damaged["steps"][0][field] = value;
+        assert!(validate("explain", &damaged).is_err(), "{field}");
+    }
+}

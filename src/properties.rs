@@ -1,0 +1,114 @@
+//! Seeded properties of the whole engine, on puzzles that it has never seen.
+
+use crate::engine::{Ladder, Puzzle, Solver, Status, explain};
+use crate::generate::{self, Symmetry};
+use crate::grid::{Candidate, Cell, Digit, Disguise, Position, Random};
+use crate::render::{AnnotatedStep, to_json};
+use crate::verify::verify;
+use crate::wording::{Language, Notation, Voice};
+
+fn proper(random: &mut Random) -> Position {
+    Position::new(generate::puzzle(random, Symmetry::None))
+}
+
+/// A proper puzzle with a given dropped, a random one added, or both.
+fn mistyped(random: &mut Random) -> Position {
+    let mut givens = *proper(random).givens();
+    for _ in 0..3 {
+        let digit = (random.below(2) == 0).then(|| Digit::from_index(random.below(9)));
+        givens.set(Cell::from_index(random.below(81)), digit);
+    }
+    Position::new(givens)
+}
+
+/// Part-way through a puzzle, by a player who enters and strikes in no logical order.
+fn in_play(random: &mut Random) -> Puzzle {
+    let Puzzle { mut board, known, .. } = Puzzle::examine(&proper(random)).unwrap();
+    for candidate in (0..random.below(400)).map(|_| Candidate::from_index(random.below(729))) {
+        match (board.has(candidate), known.possible.contains(candidate)) {
+            (true, true) => board.place(candidate),
+            (true, false) => board.eliminate(candidate),
+            _ => {}
+        }
+    }
+    Puzzle::examine(&Position::from(&board)).unwrap()
+}
+
+/// A few techniques in any order, so that each gets to act where easier ones would have.
+fn odd_ladder(random: &mut Random) -> Ladder {
+    let mut techniques = Ladder::all().techniques().to_vec();
+    random.shuffle(&mut techniques);
+    techniques.into_iter().take(4).chain(Ladder::basic().techniques().iter().copied()).collect()
+}
+
+fn any_voice(random: &mut Random) -> Voice {
+    Voice::new(Language::ALL[random.below(3)], Notation::ALL[random.below(2)])
+}
+
+#[test]
+fn no_step_contradicts_the_solution_and_every_proof_verifies() {
+    let mut random = Random::new(1);
+    for round in 0..120 {
+        let position = proper(&mut random);
+        let ladder = if round % 2 == 0 { Ladder::default() } else { odd_ladder(&mut random) };
+        let explanation = explain(&position, &ladder).unwrap();
+        let solution = explanation.solution().unwrap().to_candidates();
+        for step in &explanation.trace.steps {
+            let is_true = step.deduction.place.is_subset(&solution) && !step.deduction.eliminate.intersects(&solution);
+            assert!(is_true, "{position:?}: {step:?}");
+        }
+        let verdict = verify(&explanation.to_json(any_voice(&mut random)));
+        assert!(verdict.is_ok(), "{position:?} {ladder:?}: {verdict:?}");
+    }
+}
+
+#[test]
+fn every_available_step_verifies_by_itself() {
+    let mut random = Random::new(2);
+    for _ in 0..12 {
+        let Puzzle { board, known, .. } = in_play(&mut random);
+        let steps = Solver { ladder: &Ladder::all(), known: &known }.available(&board);
+        let available = AnnotatedStep::alternatives(&board, &steps, any_voice(&mut random));
+        let position = Position::from(&board);
+        let verdict = verify(&to_json(Some(&position), serde_json::json!({ "available": available })));
+        assert!(verdict.is_ok(), "{position:?}: {verdict:?}");
+    }
+}
+
+#[test]
+fn an_improper_puzzle_gets_a_sound_verdict_that_survives_disguise() {
+    let mut random = Random::new(3);
+    let mut seen = Vec::new();
+    for _ in 0..80 {
+        let position = mistyped(&mut random);
+        let verdict = |position: &Position| {
+            let explanation = explain(position, &Ladder::default()).map_err(|error| error.code())?;
+            assert_eq!(verify(&explanation.to_json(Voice::default())).err(), None, "{position:?}");
+            Ok::<_, crate::ErrorCode>(explanation.status())
+        };
+        let plain = verdict(&position);
+        assert_eq!(plain, verdict(&Disguise::random(&mut random).position(&position)), "{position:?}");
+        seen.push(plain);
+    }
+    for status in [Status::Solved, Status::NoSolution, Status::MultipleSolutions] {
+        assert!(seen.contains(&Ok(status)), "no puzzle was {status}");
+    }
+}
+
+#[test]
+fn a_step_depends_on_enough_earlier_ones_to_be_replayed_from_them() {
+    let mut random = Random::new(4);
+    for _ in 0..20 {
+        let position = proper(&mut random);
+        let steps = explain(&position, &Ladder::default()).unwrap().steps(Voice::default());
+        let mut needed = vec![1 + random.below(steps.len())];
+        for step in steps.iter().rev() {
+            if needed.contains(&step.number()) {
+                needed.extend(step.depends_on());
+            }
+        }
+        let kept: Vec<&AnnotatedStep> = steps.iter().filter(|step| needed.contains(&step.number())).collect();
+        let verdict = verify(&to_json(Some(&position), serde_json::json!({ "steps": kept })));
+        assert!(verdict.is_ok(), "{position:?} {needed:?}: {verdict:?}");
+    }
+}
