@@ -1,21 +1,107 @@
+//! N houses whose places for a digit fit in N other houses, give or take some fins.
+
+mod layouts;
+mod pattern;
+mod search;
+
+use std::cmp::Reverse;
+
+use self::pattern::Fish;
+use self::search::Sides;
+use super::subsets::locked::{Mask, each_locked, members, transposed};
 use super::{CONTINUE, Flow, Sink, View};
+use crate::grid::{CandidateSet, Digit, House, HouseKind, HouseSet};
 
-pub(super) fn basic<const SIZE: usize>(_: &View, _: &mut Sink) -> Flow {
+pub(super) fn basic<const SIZE: usize>(view: &View, sink: &mut Sink) -> Flow {
+    for digit in Digit::all() {
+        let places = view.board.places(digit);
+        // Each line of the base has at least two places, and there must be one more to strike.
+        if places.len() <= 2 * SIZE {
+            continue;
+        }
+        let rows = std::array::from_fn(|row| (places.bits() >> (9 * row)) as Mask & 0x1FF);
+        for (lines, along, across) in [
+            (rows, HouseKind::Row, HouseKind::Column),
+            (transposed(&rows), HouseKind::Column, HouseKind::Row),
+        ] {
+            each_locked(&lines, SIZE, |base, cover| {
+                let (base, cover) = (houses(along, base), houses(across, cover));
+                let victims = places & (cover.cells() - base.cells());
+                if victims.is_empty() {
+                    return CONTINUE;
+                }
+                Fish::new(digit, places, base, cover).offer(sink)
+            })?;
+        }
+    }
     CONTINUE
 }
 
-pub(super) fn finned(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+fn houses(kind: HouseKind, ordinals: Mask) -> HouseSet {
+    members(ordinals).map(|ordinal| House::of_kind(kind, ordinal)).collect()
 }
 
-pub(super) fn sashimi(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn finned(view: &View, sink: &mut Sink) -> Flow {
+    let keep = |fish: &Fish| !fish.fins.is_empty() && !fish.is_sashimi();
+    Species { sides: &Sides::LINES, largest: 4, keep, listing: Listing::Every }.find(view, sink)
 }
 
-pub(super) fn franken(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn sashimi(view: &View, sink: &mut Sink) -> Flow {
+    let keep = |fish: &Fish| !fish.fins.is_empty() && fish.is_sashimi();
+    Species { sides: &Sides::LINES, largest: 4, keep, listing: Listing::Every }.find(view, sink)
 }
 
-pub(super) fn mutant(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn franken(view: &View, sink: &mut Sink) -> Flow {
+    Species { sides: &Sides::FRANKEN, largest: 4, keep: |_| true, listing: Listing::Simplest }
+        .find(view, sink)
+}
+
+pub(super) fn mutant(view: &View, sink: &mut Sink) -> Flow {
+    Species { sides: &Sides::MUTANT, largest: 6, keep: |_| true, listing: Listing::Simplest }
+        .find(view, sink)
+}
+
+/// What sets one kind of fish apart from the others.
+struct Species {
+    sides: &'static [Sides],
+    /// The most houses that the base may have.
+    largest: usize,
+    keep: fn(&Fish) -> bool,
+    listing: Listing,
+}
+
+#[derive(PartialEq)]
+enum Listing {
+    Every,
+    /// One fish for each conclusion, where dozens would say the same in other houses.
+    Simplest,
+}
+
+impl Species {
+    fn find(&self, view: &View, sink: &mut Sink) -> Flow {
+        let board = view.board;
+        let wanted = *sink.targets() - view.known.possible;
+        let mut targets =
+            CandidateSet::from_fn(|digit| layouts::in_none(board, digit, wanted[digit]));
+        for size in 2..=self.largest {
+            let mut school = Vec::new();
+            for target in targets.iter() {
+                for &sides in self.sides {
+                    search::against(target, board.places(target.digit), sides, size, &mut school);
+                }
+            }
+            school.retain(self.keep);
+            school.sort_by_key(|fish| (fish.fins.len(), Reverse(fish.victims.len()), fish.name()));
+            school.dedup();
+            for fish in school {
+                if fish.victims.intersects(targets[fish.digit]) {
+                    fish.offer(sink)?;
+                }
+                if self.listing == Listing::Simplest {
+                    targets[fish.digit] -= fish.victims;
+                }
+            }
+        }
+        CONTINUE
+    }
 }

@@ -1,9 +1,76 @@
-use super::{CONTINUE, Flow, Sink, View};
+//! N cells and N digits of a house that are left to each other.
 
-pub(super) fn naked<const SIZE: usize>(_: &View, _: &mut Sink) -> Flow {
+pub(super) mod locked;
+mod pattern;
+
+use self::locked::{Mask, each_locked, members, transposed};
+use self::pattern::{Hidden, Naked};
+use super::{CONTINUE, Flow, Sink, View};
+use crate::grid::{Board, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet};
+
+pub(super) fn naked<const SIZE: usize>(view: &View, sink: &mut Sink) -> Flow {
+    let board = view.board;
+    for open in OpenCells::more_than(SIZE, board) {
+        each_locked(&open.digits, SIZE, |cells, digits| {
+            if !open.others_have(cells, digits) {
+                return CONTINUE;
+            }
+            let (cells, digits) = (open.cells(cells), DigitSet::from_bits(digits));
+            let rivals = digits.map(|digit| board.places(digit)).collect::<CellSet>() - cells;
+            // Cells that share a box and a line clear both in one step.
+            let houses: HouseSet =
+                cells.common_houses().filter(|house| house.cells().intersects(rivals)).collect();
+            if houses.first() != Some(open.house) {
+                return CONTINUE;
+            }
+            let victims = CandidateSet::of_digits(digits, houses.cells() - cells);
+            sink.eliminate(victims, || Naked { houses, cells, digits })
+        })?;
+    }
     CONTINUE
 }
 
-pub(super) fn hidden<const SIZE: usize>(_: &View, _: &mut Sink) -> Flow {
+pub(super) fn hidden<const SIZE: usize>(view: &View, sink: &mut Sink) -> Flow {
+    for open in OpenCells::more_than(SIZE, view.board) {
+        each_locked(&transposed(&open.digits), SIZE, |digits, cells| {
+            let (cells, digits) = (open.cells(cells), DigitSet::from_bits(digits));
+            let victims = CandidateSet::of_digits(!digits, cells);
+            sink.eliminate(victims, || Hidden { house: open.house, cells, digits })
+        })?;
+    }
     CONTINUE
+}
+
+/// The empty cells of a house, numbered so that a [`Mask`] can pick from them.
+struct OpenCells {
+    house: House,
+    cells: [Cell; 9],
+    /// The candidates of each cell; none past the last.
+    digits: [Mask; 9],
+}
+
+impl OpenCells {
+    /// A subset that fills its house has nothing to eliminate there.
+    fn more_than(size: usize, board: &Board) -> impl Iterator<Item = Self> {
+        let houses = House::all().map(|house| Self::of(house, board));
+        houses.filter(move |open| open.digits[size..].iter().any(|&digits| digits != 0))
+    }
+
+    fn of(house: House, board: &Board) -> Self {
+        let mut open = Self { house, cells: [Cell::from_index(0); 9], digits: [0; 9] };
+        for (index, cell) in (house.cells() & board.empty_cells()).enumerate() {
+            open.cells[index] = cell;
+            open.digits[index] = board.digits_in(cell).bits();
+        }
+        open
+    }
+
+    fn cells(&self, chosen: Mask) -> CellSet {
+        members(chosen).map(|index| self.cells[index]).collect()
+    }
+
+    /// Whether a cell that is not chosen has one of the digits.
+    fn others_have(&self, chosen: Mask, digits: Mask) -> bool {
+        members(!chosen & 0x1FF).any(|index| self.digits[index] & digits != 0)
+    }
 }

@@ -1,0 +1,31 @@
+//! The ways to place all the missing copies of one digit.
+//!
+//! A fish speaks of one digit alone, so it cannot strike a place that some layout uses. That is
+//! true of nearly every place, which spares nearly every search.
+
+use crate::grid::{Board, CellSet, Digit, HouseKind, HouseSet};
+
+/// Those of `cells` that no layout of the digit uses.
+pub(super) fn in_none(board: &Board, digit: Digit, cells: CellSet) -> CellSet {
+    let places = board.places(digit);
+    let rows = HouseKind::Row.houses() - board.placed()[digit].houses(HouseKind::Row);
+    let mut unused = cells;
+    for cell in cells {
+        if unused.contains(cell)
+            && let Some(rest) = complete(places - cell.peers(), rows.without(cell.row()), unused)
+        {
+            unused -= rest.with(cell);
+        }
+    }
+    unused
+}
+
+/// One of the `open` cells in each of the rows, no two in a house. Trying `preferred` cells first
+/// lets a few layouts vouch for all the places.
+fn complete(open: CellSet, mut rows: HouseSet, preferred: CellSet) -> Option<CellSet> {
+    let Some(row) = rows.next() else { return Some(CellSet::EMPTY) };
+    let options = open & row.cells();
+    (options & preferred)
+        .chain(options - preferred)
+        .find_map(|cell| Some(complete(open - cell.peers(), rows, preferred)?.with(cell)))
+}

@@ -1,0 +1,154 @@
+//! One search for fish of every shape.
+//!
+//! Suppose that the target is true. That strikes the fins, which all see it, and empties the cover
+//! house that it lies in. What is left of the fish is N base houses with no place in common, and
+//! only N - 1 cover houses to hold their digits. So the search looks for that shortage, and then
+//! adds a house of the target as the last cover.
+//!
+//! A fish that strikes one of its own candidates needs no search of its own: without the base house
+//! of that candidate, a smaller fish strikes it too.
+
+use super::pattern::Fish;
+use crate::grid::{Candidate, CellSet, House, HouseKind, HouseSet};
+
+const BOXES: u32 = HouseKind::Box.houses().bits();
+const ROWS: u32 = HouseKind::Row.houses().bits();
+const COLUMNS: u32 = HouseKind::Column.houses().bits();
+
+/// The houses that each side of a fish may draw on.
+#[derive(Clone, Copy)]
+pub(super) struct Sides {
+    base: HouseSet,
+    cover: HouseSet,
+}
+
+impl Sides {
+    pub(super) const LINES: [Self; 2] = [Self::new(ROWS, COLUMNS), Self::new(COLUMNS, ROWS)];
+    pub(super) const FRANKEN: [Self; 2] =
+        [Self::new(ROWS | BOXES, COLUMNS | BOXES), Self::new(COLUMNS | BOXES, ROWS | BOXES)];
+    pub(super) const MUTANT: [Self; 1] = [Self { base: HouseSet::ALL, cover: HouseSet::ALL }];
+
+    const fn new(base: u32, cover: u32) -> Self {
+        Self { base: HouseSet::from_bits(base), cover: HouseSet::from_bits(cover) }
+    }
+}
+
+/// Adds to `school` the fish with `size` base houses that strike `target` and need all of them.
+pub(super) fn against(
+    target: Candidate,
+    places: CellSet,
+    sides: Sides,
+    size: usize,
+    school: &mut Vec<Fish>,
+) {
+    let left = places.without(target.cell) - target.cell.peers();
+    let mut crossing = [HouseSet::EMPTY; 27];
+    for cell in left {
+        let houses: HouseSet = cell.houses().into_iter().collect();
+        houses.for_each(|house| crossing[house.index()] |= houses);
+    }
+    // A house with one place is a single, and one with none left is pointing or claiming.
+    let usable = |house: &House| {
+        house.cells().intersects(left) && (places & house.cells()).only().is_none()
+    };
+    let base: HouseSet = sides.base.filter(usable).collect();
+    let struck = places & target.cell.peers();
+    let weakened = base.filter(|house| house.cells().intersects(struck)).collect();
+    let last_covers = sides.cover & target.cell.houses().into_iter().collect();
+    let mut search = Search { target, places, left, crossing, size, last_covers, school };
+    search.add_base(Partial::new(Sides { base, ..sides }), weakened);
+}
+
+struct Search<'a> {
+    target: Candidate,
+    places: CellSet,
+    /// The places that remain if the target is true.
+    left: CellSet,
+    /// For each house, those that share one of the remaining places with it.
+    crossing: [HouseSet; 27],
+    size: usize,
+    last_covers: HouseSet,
+    school: &'a mut Vec<Fish>,
+}
+
+/// A fish in the making.
+#[derive(Clone, Copy)]
+struct Partial {
+    base: HouseSet,
+    cover: HouseSet,
+    base_size: usize,
+    cover_size: usize,
+    /// The houses that may still join. One that has been tried is left out, so no fish comes twice.
+    allowed: Sides,
+    covered: CellSet,
+    /// The houses that have a covered place.
+    reached: HouseSet,
+}
+
+impl Partial {
+    fn new(allowed: Sides) -> Self {
+        Self {
+            base: HouseSet::EMPTY,
+            cover: HouseSet::EMPTY,
+            base_size: 0,
+            cover_size: 0,
+            allowed,
+            covered: CellSet::EMPTY,
+            reached: HouseSet::EMPTY,
+        }
+    }
+}
+
+impl Search<'_> {
+    fn add_base(&mut self, mut fish: Partial, options: HouseSet) {
+        for house in options {
+            fish.allowed.base.remove(house);
+            let uncovered = (self.left & house.cells()) - fish.covered;
+            if fish.cover_size + 1 == self.size && !uncovered.is_empty() {
+                continue;
+            }
+            let allowed = Sides {
+                base: fish.allowed.base - self.crossing[house.index()],
+                cover: fish.allowed.cover.without(house),
+            };
+            let (base, base_size) = (fish.base.with(house), fish.base_size + 1);
+            self.cover(Partial { base, base_size, allowed, ..fish }, uncovered);
+        }
+    }
+
+    /// Tries every way to cover the rest of the newest base house.
+    fn cover(&mut self, mut fish: Partial, uncovered: CellSet) {
+        let Some(cell) = uncovered.first() else { return self.grow(fish) };
+        if fish.cover_size + 1 == self.size {
+            return;
+        }
+        for house in fish.allowed.cover & cell.houses().into_iter().collect() {
+            fish.allowed.cover.remove(house);
+            let wider = Partial {
+                cover: fish.cover.with(house),
+                cover_size: fish.cover_size + 1,
+                covered: fish.covered | house.cells(),
+                reached: fish.reached | self.crossing[house.index()],
+                ..fish
+            };
+            self.cover(wider, uncovered - house.cells());
+        }
+    }
+
+    /// Goes on from a base that is wholly covered. A fish that needs all its houses is connected,
+    /// so the next base house has a covered place.
+    fn grow(&mut self, fish: Partial) {
+        if fish.cover_size >= fish.base_size {
+            self.add_base(fish, fish.allowed.base & fish.reached);
+        } else if fish.base_size == self.size && fish.cover_size + 1 == self.size {
+            self.land(fish);
+        }
+    }
+
+    fn land(&mut self, Partial { base, cover, .. }: Partial) {
+        let body = self.places & base.cells();
+        for last in self.last_covers.filter(|house| house.cells().intersects(body)) {
+            self.school.push(Fish::new(self.target.digit, self.places, base, cover.with(last)));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! "N sets with only N members between them": the count behind subsets and basic fish.
+
+use crate::techniques::{CONTINUE, Flow};
+
+/// Some of nine things, one bit each: digits, the cells of a house, or parallel lines.
+pub(in crate::techniques) type Mask = u16;
+
+/// The indices of the mask's members.
+pub(in crate::techniques) fn members(mut mask: Mask) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let index = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(index)
+    })
+}
+
+/// For each member, the sets that have it.
+pub(in crate::techniques) fn transposed(sets: &[Mask; 9]) -> [Mask; 9] {
+    let mut holders = [0; 9];
+    for (index, &set) in sets.iter().enumerate() {
+        members(set).for_each(|member| holders[member] |= 1 << index);
+    }
+    holders
+}
+
+/// Calls `found` with every choice of `size` sets that have `size` members between them, and with
+/// those members. A set of one is a single, and takes no part.
+pub(in crate::techniques) fn each_locked(
+    sets: &[Mask; 9],
+    size: usize,
+    mut found: impl FnMut(Mask, Mask) -> Flow,
+) -> Flow {
+    let mut eligible = 0;
+    for (index, &set) in sets.iter().enumerate() {
+        eligible |= Mask::from((2..=size).contains(&count(set))) << index;
+    }
+    extend(sets, size, eligible, (0, 0), &mut found)
+}
+
+fn extend(
+    sets: &[Mask; 9],
+    size: usize,
+    mut eligible: Mask,
+    (chosen, union): (Mask, Mask),
+    found: &mut impl FnMut(Mask, Mask) -> Flow,
+) -> Flow {
+    let missing = size - count(chosen);
+    while count(eligible) >= missing {
+        let index = eligible.trailing_zeros() as usize;
+        eligible &= eligible - 1;
+        let (chosen, union) = (chosen | 1 << index, union | sets[index]);
+        if missing > 1 && count(union) <= size {
+            extend(sets, size, eligible, (chosen, union), found)?;
+        } else if count(union) == size {
+            found(chosen, union)?;
+        }
+    }
+    CONTINUE
+}
+
+/// A table, because baseline x86-64 has no instruction for counting bits.
+fn count(mask: Mask) -> usize {
+    static COUNTS: [u8; 512] = {
+        let mut counts = [0; 512];
+        let mut mask = 0;
+        while mask < 512 {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(mask) % 512].into()
+}
