@@ -1,29 +1,48 @@
-use super::{CONTINUE, Flow, Sink, View};
+//! Chains of alternating strong and weak links.
+//!
+//! The view knows which candidates each kind of chain can eliminate, and where those chains end.
+//! What is left is to trace them, choose among them and put them into words.
 
-pub(super) fn remote_pair(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+mod chain;
+mod eureka;
+mod remote_pair;
+mod search;
+mod tracer;
+mod wording;
+
+pub(super) use chain::{Chain, StrongLink};
+pub(super) use remote_pair::remote_pair;
+pub(super) use search::{Closing, Offers, shortest_chains};
+
+use self::tracer::Tracer;
+use super::view::Links;
+use super::{Flow, Sink, View};
+
+pub(super) fn x_chain(view: &View, sink: &mut Sink) -> Flow {
+    chains(view, Links::Places, Closing::Never, sink)
 }
 
-pub(super) fn x_chain(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn xy_chain(view: &View, sink: &mut Sink) -> Flow {
+    chains(view, Links::Cells, Closing::Never, sink)
 }
 
-pub(super) fn xy_chain(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn aic(view: &View, sink: &mut Sink) -> Flow {
+    chains(view, Links::Plain, Closing::Never, sink)
 }
 
-pub(super) fn aic(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn aic_loop(view: &View, sink: &mut Sink) -> Flow {
+    let loops = search::loops(view, Links::Plain, sink.targets());
+    Offers::new(sink).best_first(view.board, loops, sink, |chain| chain)
 }
 
-pub(super) fn aic_loop(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn grouped_aic(view: &View, sink: &mut Sink) -> Flow {
+    chains(view, Links::Grouped, Closing::WherePossible, sink)
 }
 
-pub(super) fn grouped_aic(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn als_aic(view: &View, sink: &mut Sink) -> Flow {
+    chains(view, Links::All, Closing::WherePossible, sink)
 }
 
-pub(super) fn als_aic(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+fn chains(view: &View, links: Links, closing: Closing, sink: &mut Sink) -> Flow {
+    shortest_chains(view, links, closing, sink, |chain| chain)
 }

@@ -1,8 +1,18 @@
 //! What a finder may look at.
 
+mod graph;
 mod known;
+mod links;
+mod sets;
+mod sweep;
 
+use std::cell::OnceCell;
+
+pub(super) use graph::{LinkGraph, LinkId, NodeId};
 pub(crate) use known::Known;
+pub(super) use links::{Basis, Links, Node};
+pub(super) use sets::Subset;
+pub(super) use sweep::ChainEnd;
 
 use crate::grid::Board;
 
@@ -10,10 +20,41 @@ use crate::grid::Board;
 pub(crate) struct View<'a> {
     pub board: &'a Board,
     pub known: &'a Known,
+    /// Boxed, because most views serve only to find a single.
+    derived: OnceCell<Box<Derived>>,
+}
+
+#[derive(Default)]
+struct Derived {
+    almost_locked_sets: OnceCell<Vec<Subset>>,
+    graphs: [OnceCell<LinkGraph>; Links::COUNT],
+    chain_ends: [OnceCell<Vec<ChainEnd>>; Links::COUNT],
 }
 
 impl<'a> View<'a> {
     pub(crate) fn new(board: &'a Board, known: &'a Known) -> Self {
-        Self { board, known }
+        Self { board, known, derived: OnceCell::new() }
+    }
+
+    fn derived(&self) -> &Derived {
+        self.derived.get_or_init(Box::default)
+    }
+
+    /// Every set of cells in one house that has one more digit than cells.
+    pub(super) fn almost_locked_sets(&self) -> &[Subset] {
+        self.derived().almost_locked_sets.get_or_init(|| sets::almost_locked(self.board))
+    }
+
+    pub(super) fn graph(&self, links: Links) -> &LinkGraph {
+        self.derived().graphs[links as usize].get_or_init(|| {
+            let sets = if links.has_sets() { self.almost_locked_sets() } else { &[] };
+            links.graph(self.board, sets)
+        })
+    }
+
+    /// Where the shortest chains against each candidate end, the shortest first.
+    pub(super) fn chain_ends(&self, links: Links) -> &[ChainEnd] {
+        self.derived().chain_ends[links as usize]
+            .get_or_init(|| sweep::chain_ends(self.graph(links), &self.known.refutable(self.board)))
     }
 }

@@ -1,0 +1,172 @@
+//! A chain, and what follows from it.
+
+use super::{eureka, wording};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, House, HouseKind};
+use crate::step::{Fact, Highlights, Inference, LinkKind, Message, Pattern, Role, Scene};
+use crate::techniques::view::{Basis, LinkGraph, LinkId, Node, NodeId, Subset};
+
+/// If `off` is false, `on` is true.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StrongLink {
+    pub basis: Basis,
+    pub off: Node,
+    pub on: Node,
+}
+
+impl StrongLink {
+    pub(crate) fn of(graph: &LinkGraph, link: LinkId, off: NodeId, on: NodeId) -> Self {
+        let [off, on] = [off, on].map(|node| graph.vertices[node].node);
+        Self { basis: graph.basis(link), off, on }
+    }
+
+    /// The digits of a set that the chain does not use. In a loop, the set must hold them all.
+    pub(crate) fn bystanders(self, board: &Board) -> impl Iterator<Item = Node> {
+        let Subset { cells, digits, .. } = Subset::new(board, self.basis.cells());
+        let unused = digits.without(self.off.digit).without(self.on.digit);
+        unused.map(move |digit| Node::within(board, cells, digit))
+    }
+}
+
+/// If `on` is true, `off` is false.
+#[derive(Clone, Copy)]
+pub(crate) struct WeakLink {
+    pub on: Node,
+    pub off: Node,
+}
+
+impl WeakLink {
+    pub(crate) fn cells(self) -> CellSet {
+        self.on.cells | self.off.cells
+    }
+
+    /// The house in which the two compete, a line rather than a box. None if they share a cell.
+    pub(crate) fn house(self) -> Option<House> {
+        let houses = self.cells().common_houses();
+        let house = (houses - HouseKind::Box.houses()).first().or(houses.first());
+        house.filter(|_| self.on.digit == self.off.digit)
+    }
+
+    /// What is false if either of the two is true.
+    pub(crate) fn common_rivals(self) -> CandidateSet {
+        self.on.rivals() & self.off.rivals()
+    }
+}
+
+/// Strong links, each joined to the next by a weak one.
+#[derive(Debug)]
+pub(crate) struct Chain {
+    /// Never empty.
+    pub links: Vec<StrongLink>,
+    /// Whether a weak link also joins the last to the first.
+    pub is_loop: bool,
+}
+
+impl Chain {
+    pub(crate) fn open(links: Vec<StrongLink>) -> Self {
+        Self { links, is_loop: false }
+    }
+
+    /// The two nodes of which at least one is true.
+    pub(crate) fn ends(&self) -> [Node; 2] {
+        [self.links[0].off, self.links[self.links.len() - 1].on]
+    }
+
+    /// The weak link after each strong link that has one.
+    pub(crate) fn weak_links(&self) -> impl Iterator<Item = WeakLink> + '_ {
+        let following = self.links[1..].iter().chain(self.is_loop.then(|| &self.links[0]));
+        self.links.iter().zip(following).map(|(link, next)| WeakLink { on: link.on, off: next.off })
+    }
+
+    pub(crate) fn close_if_possible(&mut self) {
+        let [first, .., last] = self.links[..] else { return };
+        let is_same_set = matches!(first.basis, Basis::Set(_)) && first.basis == last.basis;
+        if is_same_set && first.off == last.on && first.on != last.off && self.links.len() > 2 {
+            // It leaves a set by one digit and comes back by another: a loop, seen from a third.
+            self.links.pop();
+            self.links[0].off = last.off;
+            self.is_loop = true;
+        } else {
+            self.is_loop = first.off.candidates().is_subset(&last.on.rivals());
+        }
+    }
+
+    /// The number of facts, counting any that is used twice as two.
+    pub(super) fn weight(&self) -> usize {
+        self.links.iter().map(|link| link.basis.cells().len().max(1)).sum()
+    }
+
+    /// The candidate that is at both ends, and so is true.
+    pub(crate) fn placement(&self) -> Option<Candidate> {
+        let [first, last] = self.ends();
+        first.single().filter(|_| first == last)
+    }
+
+    /// The candidates that it proves false.
+    pub(crate) fn victims(&self, board: &Board) -> CandidateSet {
+        let ruled_out = if self.is_loop {
+            let bystanders = self.links.iter().flat_map(|link| link.bystanders(board));
+            self.weak_links().map(WeakLink::common_rivals).chain(bystanders.map(Node::rivals)).collect()
+        } else {
+            let [first, last] = self.ends();
+            first.rivals() & last.rivals()
+        };
+        ruled_out & *board.candidates()
+    }
+
+    /// Every cell that it passes through.
+    pub(crate) fn cells(&self) -> CellSet {
+        self.links.iter().map(|link| link.basis.cells() | link.off.cells | link.on.cells).collect()
+    }
+}
+
+impl Pattern for Chain {
+    fn proof(&self) -> Vec<Fact> {
+        let mut facts = Vec::with_capacity(self.links.len());
+        for fact in self.links.iter().flat_map(|link| link.basis.constraints()).map(Fact::from) {
+            if !facts.contains(&fact) {
+                facts.push(fact);
+            }
+        }
+        facts
+    }
+
+    fn highlight(&self, scene: Scene, highlights: &mut Highlights) {
+        let mut weak_links = self.weak_links();
+        for link in &self.links {
+            highlights.mark_candidates(link.off.candidates(), Role::Off);
+            highlights.mark_candidates(link.on.candidates(), Role::On);
+            highlights.link(LinkKind::Strong, link.off.candidates(), link.on.candidates());
+            if let Some(WeakLink { on, off }) = weak_links.next() {
+                highlights.link(LinkKind::Weak, on.candidates(), off.candidates());
+            }
+        }
+        // In a chain of sets alone, a two-candidate cell counts as one of them.
+        let is_set = |link: &&StrongLink| matches!(link.basis, Basis::Set(_));
+        let is_of_sets = self.links.iter().any(|link| is_set(&link))
+            && self.links.iter().all(|link| !link.basis.cells().is_empty());
+        let sets = self.links.iter().filter(|link| is_of_sets || is_set(link));
+        for (link, role) in sets.zip([Role::SetA, Role::SetB].into_iter().cycle()) {
+            highlights.mark_cells(link.basis.cells(), role);
+            for bystander in link.bystanders(scene.board) {
+                highlights.mark_candidates(bystander.candidates(), role);
+            }
+        }
+        highlights.mark_cells(self.cells(), Role::Pattern);
+    }
+
+    fn message(&self, scene: Scene) -> Message {
+        wording::gist(self, scene)
+    }
+
+    fn question(&self, _: Scene) -> Message {
+        wording::question(self)
+    }
+
+    fn reasoning(&self, scene: Scene) -> Vec<Inference> {
+        wording::lines(self, scene.board)
+    }
+
+    fn eureka(&self, _: Scene) -> Option<Message> {
+        Some(eureka::notation(self))
+    }
+}

@@ -1,0 +1,58 @@
+//! A chain in Eureka notation: `(1=2)r1c1 - (2)r1c5 = (2-3)r5c5`.
+
+use super::Chain;
+use crate::grid::CellSet;
+use crate::step::Message;
+use crate::techniques::view::{Basis, Node};
+
+/// Some digits in brackets, and their cells.
+struct Term {
+    /// The link from the term before.
+    joint: &'static str,
+    digits: String,
+    cells: CellSet,
+}
+
+impl Term {
+    fn new(joint: &'static str, node: Node) -> Self {
+        Self { joint, digits: node.digit.to_string(), cells: node.cells }
+    }
+
+    fn extend(&mut self, sign: char, node: Node) {
+        self.digits.extend([sign, node.digit.to_char()]);
+    }
+
+    fn into_message(self) -> Message {
+        Message::new("chain.eureka.term")
+            .with("joint", self.joint)
+            .with("digits", self.digits)
+            .with("cells", self.cells)
+    }
+}
+
+pub(super) fn notation(chain: &Chain) -> Message {
+    let mut terms: Vec<Term> = Vec::new();
+    for link in &chain.links {
+        let joint = if terms.is_empty() { "" } else { " - " };
+        let is_in_house = matches!(link.basis, Basis::House(..));
+        match terms.last_mut() {
+            Some(last) if is_in_house && last.cells == link.off.cells && last.digits.len() == 1 => {
+                last.extend('-', link.off);
+            }
+            _ if is_in_house => terms.push(Term::new(joint, link.off)),
+            _ => {
+                let mut term = Term { cells: link.basis.cells(), ..Term::new(joint, link.off) };
+                term.extend('=', link.on);
+                terms.push(term);
+            }
+        }
+        if is_in_house {
+            terms.push(Term::new(" = ", link.on));
+        }
+    }
+    if chain.is_loop {
+        terms.push(Term::new(" - ", chain.links[0].off));
+    }
+    let terms: Vec<Message> = terms.into_iter().map(Term::into_message).collect();
+    Message::new("chain.eureka").with("terms", terms)
+}

@@ -1,0 +1,118 @@
+//! A chain of cells that all have the same two candidates.
+
+use std::cmp::Reverse;
+
+use super::{Chain, StrongLink};
+use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::step::{Fact, Highlights, Message, Pattern, Role, Scene};
+use crate::techniques::view::{Basis, Node};
+use crate::techniques::{CONTINUE, Flow, Sink, View};
+
+/// Two cells would be a naked pair.
+const FEWEST_CELLS: usize = 4;
+
+pub(crate) fn remote_pair(view: &View, sink: &mut Sink) -> Flow {
+    let board = view.board;
+    let mut found = Vec::new();
+    let mut unsorted = board.cells_with(2);
+    while let Some(digits) = unsorted.first().and_then(|cell| board.digits_in(cell).pair()) {
+        let alike = unsorted & board.places(digits[0]) & board.places(digits[1]);
+        unsorted -= alike;
+        if alike.len() >= FEWEST_CELLS {
+            for start in alike {
+                for cells in even_paths(start, alike) {
+                    let pair = RemotePair { digits, cells };
+                    found.push((pair.rivals() & *board.candidates(), pair));
+                }
+            }
+        }
+    }
+    found.sort_by_key(|(victims, pair)| (pair.cells.len(), Reverse(victims.len())));
+    let mut unanswered = *sink.targets();
+    for (victims, pair) in found {
+        if victims.intersects(&unanswered) {
+            unanswered -= victims;
+            sink.eliminate(victims, || pair)?;
+        }
+    }
+    CONTINUE
+}
+
+/// The shortest paths from `start` to later cells, where they have an even number of cells.
+fn even_paths(start: Cell, cells: CellSet) -> impl Iterator<Item = Vec<Cell>> {
+    let (mut paths, mut unvisited) = (vec![vec![start]], cells.without(start));
+    let mut done = 0;
+    while let Some(path) = paths.get(done).cloned() {
+        let neighbours = path[path.len() - 1].peers() & unvisited;
+        unvisited -= neighbours;
+        paths.extend(neighbours.map(|next| [&path[..], &[next]].concat()));
+        done += 1;
+    }
+    paths.into_iter().filter(move |path| {
+        path.len() >= FEWEST_CELLS && path.len() % 2 == 0 && path[path.len() - 1] > start
+    })
+}
+
+/// An even number of cells with the same two digits, each of which sees the next.
+#[derive(Debug)]
+struct RemotePair {
+    digits: [Digit; 2],
+    cells: Vec<Cell>,
+}
+
+impl RemotePair {
+    fn digit_set(&self) -> DigitSet {
+        self.digits.into_iter().collect()
+    }
+
+    fn ends(&self) -> CellSet {
+        CellSet::of(self.cells[0]).with(self.cells[self.cells.len() - 1])
+    }
+
+    fn rivals(&self) -> CandidateSet {
+        CandidateSet::of_digits(self.digit_set(), self.ends().common_peers())
+    }
+
+    /// The chain for the first digit. That for the second is its mirror image.
+    fn chain(&self) -> Chain {
+        let links = self.cells.iter().enumerate().map(|(index, &cell)| {
+            let node = |turn: usize| Node { digit: self.digits[turn % 2], cells: cell.into() };
+            StrongLink { basis: Basis::Cell(cell), off: node(index), on: node(index + 1) }
+        });
+        Chain::open(links.collect())
+    }
+
+    fn about(&self, key: &'static str) -> Message {
+        let named = |&cell: &Cell| Message::new("chain.cell").with("cell", cell);
+        let route: Vec<Message> = self.cells.iter().map(named).collect();
+        Message::new(key).with("route", route).with("digits", self.digit_set())
+    }
+}
+
+impl Pattern for RemotePair {
+    fn proof(&self) -> Vec<Fact> {
+        self.chain().proof()
+    }
+
+    fn highlight(&self, scene: Scene, highlights: &mut Highlights) {
+        for (&cell, role) in self.cells.iter().zip([Role::SetA, Role::SetB].into_iter().cycle()) {
+            highlights.mark_cells(cell, role);
+        }
+        self.chain().highlight(scene, highlights);
+    }
+
+    fn message(&self, scene: Scene) -> Message {
+        self.about("chain.remote-pair")
+            .with("count", self.cells.len())
+            .with("ends", self.ends())
+            .with("conclusion", scene.conclusion())
+    }
+
+    fn question(&self, _: Scene) -> Message {
+        self.about("chain.remote-pair.question")
+    }
+
+    fn eureka(&self, scene: Scene) -> Option<Message> {
+        self.chain().eureka(scene)
+    }
+}

@@ -1,0 +1,128 @@
+//! Chooses the chains that are worth offering.
+
+use std::cmp::Reverse;
+
+use super::{Chain, Tracer};
+use crate::grid::{Board, CandidateSet};
+use crate::step::Pattern;
+use crate::techniques::view::{ChainEnd, Links};
+use crate::techniques::{CONTINUE, Flow, Sink, View};
+
+/// Nobody would follow a longer chain. What it proves is left to the nets.
+const MOST_FACTS: usize = 40;
+
+/// Whether a chain whose ends conflict is to be taken as a loop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Closing {
+    Never,
+    WherePossible,
+}
+
+/// Offers the shortest chain against each target, the shortest first, as told by `present`.
+pub(crate) fn shortest_chains<P: Pattern>(
+    view: &View,
+    links: Links,
+    closing: Closing,
+    sink: &mut Sink,
+    present: impl Fn(Chain) -> P + Copy,
+) -> Flow {
+    let mut offers = Offers::new(sink);
+    for ends in view.chain_ends(links).chunk_by(|one, other| one.length == other.length) {
+        let mut found = offers.trace(view, links, ends);
+        if closing == Closing::WherePossible {
+            found.iter_mut().for_each(Chain::close_if_possible);
+        }
+        offers.best_first(view.board, found, sink, present)?;
+    }
+    CONTINUE
+}
+
+/// The shortest loop through each weak link that can eliminate one of `targets`.
+pub(super) fn loops(view: &View, links: Links, targets: &CandidateSet) -> Vec<Chain> {
+    // Cut at a weak link, a loop is a chain with the same victims there.
+    let victims = view.chain_ends(links).iter().map(|end| end.victims).collect::<CandidateSet>();
+    let (victims, graph) = (victims & *targets, view.graph(links));
+    let mut found = Vec::new();
+    if victims.is_empty() {
+        return found;
+    }
+    let (mut tracer, mut ends) = (Tracer::new(graph), Vec::new());
+    for (start, vertex) in graph.vertices.iter().enumerate() {
+        let exposed = vertex.rivals() & victims;
+        if exposed.is_empty() {
+            continue;
+        }
+        let later = graph.weak(start).iter().copied().filter(|&end| end > start);
+        ends.extend(later.filter(|&end| graph.vertices[end].rivals().intersects(&exposed)));
+        if !ends.is_empty() {
+            tracer.explore(start, MOST_FACTS);
+        }
+        for end in ends.drain(..).filter(|&end| tracer.has_reached(end)) {
+            let mut chain = tracer.chain_to(end);
+            chain.close_if_possible();
+            found.extend(chain.is_loop.then_some(chain));
+        }
+    }
+    found
+}
+
+/// Keeps track of the targets against which no chain has been offered yet.
+pub(crate) struct Offers {
+    unanswered: CandidateSet,
+}
+
+impl Offers {
+    pub(crate) fn new(sink: &Sink) -> Self {
+        Self { unanswered: *sink.targets() }
+    }
+
+    /// The chains from `ends`, of the length that each gives, against its unanswered victims.
+    pub(crate) fn trace<'a>(
+        &self,
+        view: &View,
+        links: Links,
+        ends: impl IntoIterator<Item = &'a ChainEnd>,
+    ) -> Vec<Chain> {
+        let graph = view.graph(links);
+        let (mut tracer, mut found) = (None, Vec::new());
+        for start in ends {
+            let victims = start.victims & self.unanswered;
+            if victims.is_empty() {
+                continue;
+            }
+            let tracer = tracer.get_or_insert_with(|| Tracer::new(graph));
+            tracer.explore(start.node, start.length);
+            // Every chain has two ends, and is traced from the one that comes first.
+            let others = tracer.reached_in(start.length).filter(|&end| end >= start.node);
+            let useful = others.filter(|&end| graph.vertices[end].rules_out_any(&victims));
+            found.extend(useful.map(|end| tracer.chain_to(end)));
+        }
+        found
+    }
+
+    /// Offers each chain that is the best against some target: the shortest, and of equals the
+    /// one that eliminates most.
+    pub(crate) fn best_first<P: Pattern>(
+        &mut self,
+        board: &Board,
+        chains: Vec<Chain>,
+        sink: &mut Sink,
+        present: impl Fn(Chain) -> P,
+    ) -> Flow {
+        let mut ranked: Vec<_> = chains.into_iter().map(|it| (it.victims(board), it)).collect();
+        ranked.sort_by_cached_key(|(victims, chain)| {
+            (chain.links.len(), chain.weight(), Reverse(victims.len()))
+        });
+        for (victims, chain) in ranked {
+            if !victims.intersects(&self.unanswered) || chain.proof().len() > MOST_FACTS {
+                continue;
+            }
+            self.unanswered -= victims;
+            match chain.placement() {
+                Some(candidate) => sink.place(candidate, || present(chain))?,
+                None => sink.eliminate(victims, || present(chain))?,
+            }
+        }
+        CONTINUE
+    }
+}

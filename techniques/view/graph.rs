@@ -1,0 +1,199 @@
+//! Strong and weak links, laid out for searching.
+
+use super::links::{Basis, Node};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, DigitSet};
+
+pub(crate) type NodeId = usize;
+pub(crate) type LinkId = usize;
+
+/// A node, and the remaining candidates that it rules out.
+pub(crate) struct Vertex {
+    pub node: Node,
+    /// Where it rules out its digit.
+    pub seen: CellSet,
+    /// What it rules out in its own cell, if the graph has weak links within cells.
+    pub displaced: DigitSet,
+}
+
+impl Vertex {
+    pub(crate) fn rivals(&self) -> CandidateSet {
+        let mut rivals = CandidateSet::of_digits(self.displaced, self.node.cells);
+        rivals[self.node.digit] = self.seen;
+        rivals
+    }
+
+    pub(crate) fn rules_out_any(&self, candidates: &CandidateSet) -> bool {
+        self.seen.intersects(candidates[self.node.digit])
+            || { self.displaced }.any(|digit| candidates[digit].intersects(self.node.cells))
+    }
+
+    /// Visits the rivals, faster than going through [`Self::rivals`].
+    #[inline]
+    pub(super) fn for_each_rival(&self, mut visit: impl FnMut(Candidate)) {
+        self.seen.for_each(|cell| visit(Candidate::new(cell, self.node.digit)));
+        if let Some(cell) = self.node.cells.first() {
+            self.displaced.for_each(|digit| visit(Candidate::new(cell, digit)));
+        }
+    }
+}
+
+/// Nodes and the links between them. A node that rules nothing out is of no use, and is left out.
+pub(crate) struct LinkGraph {
+    pub vertices: Vec<Vertex>,
+    /// The basis of each strong link, and the number of facts in it.
+    bases: Vec<(Basis, usize)>,
+    members: Lists,
+    strong: Lists,
+    weak: Lists,
+}
+
+impl LinkGraph {
+    pub(crate) fn links(&self) -> std::ops::Range<LinkId> {
+        0..self.bases.len()
+    }
+
+    pub(crate) fn basis(&self, link: LinkId) -> Basis {
+        self.bases[link].0
+    }
+
+    pub(crate) fn facts_in(&self, link: LinkId) -> usize {
+        self.bases[link].1
+    }
+
+    /// The nodes of a strong link: if one is false, all the others are true.
+    pub(crate) fn members(&self, link: LinkId) -> &[NodeId] {
+        self.members.get(link)
+    }
+
+    /// The strong links that a node is a member of.
+    pub(crate) fn strong(&self, node: NodeId) -> &[LinkId] {
+        self.strong.get(node)
+    }
+
+    /// The nodes that are false if this one is true.
+    pub(crate) fn weak(&self, node: NodeId) -> &[NodeId] {
+        self.weak.get(node)
+    }
+}
+
+pub(super) struct GraphBuilder<'a> {
+    board: &'a Board,
+    weak_in_cells: bool,
+    vertices: Vec<Vertex>,
+    bases: Vec<(Basis, usize)>,
+    members: Lists,
+    /// Nodes are filed under their first candidate: the latest of each, and the one before each.
+    latest: [Option<u16>; 729],
+    previous: Vec<Option<u16>>,
+}
+
+impl<'a> GraphBuilder<'a> {
+    pub(super) fn new(board: &'a Board, weak_in_cells: bool) -> Self {
+        Self {
+            board,
+            weak_in_cells,
+            vertices: Vec::with_capacity(256),
+            bases: Vec::with_capacity(128),
+            members: Lists::with_capacity(128, 256),
+            latest: [None; 729],
+            previous: Vec::with_capacity(256),
+        }
+    }
+
+    pub(super) fn link(&mut self, basis: Basis, facts: usize, nodes: impl IntoIterator<Item = Node>) {
+        for node in nodes {
+            if let Some(member) = self.find_or_add(node) {
+                self.members.items.push(member);
+            }
+        }
+        self.members.close();
+        self.bases.push((basis, facts));
+    }
+
+    fn filed_under(&self, candidate: Candidate) -> impl Iterator<Item = NodeId> + '_ {
+        let latest = self.latest[candidate.index()];
+        std::iter::successors(latest, |&node| self.previous[usize::from(node)]).map(usize::from)
+    }
+
+    fn find_or_add(&mut self, node: Node) -> Option<NodeId> {
+        let first = Candidate::new(node.cells.first()?, node.digit);
+        let mut filed = self.filed_under(first);
+        if let Some(known) = filed.find(|&known| self.vertices[known].node.cells == node.cells) {
+            return Some(known);
+        }
+        drop(filed);
+        let seen = node.cells.common_peers() & self.board.places(node.digit);
+        let displaced = match node.single() {
+            Some(_) if self.weak_in_cells => self.board.digits_in(first.cell).without(node.digit),
+            _ => DigitSet::EMPTY,
+        };
+        if seen.is_empty() && displaced.is_empty() {
+            return None;
+        }
+        // A board has fewer than 27 × 9 × 512 nodes, and only an absurd one comes near the limit.
+        let added = u16::try_from(self.vertices.len()).ok()?;
+        self.vertices.push(Vertex { node, seen, displaced });
+        self.previous.push(self.latest[first.index()].replace(added));
+        Some(added.into())
+    }
+
+    pub(super) fn finish(self) -> LinkGraph {
+        let count = self.vertices.len();
+        let mut weak = Lists::with_capacity(count, 8 * count);
+        for vertex in &self.vertices {
+            vertex.for_each_rival(|rival| {
+                let is_same_digit = rival.digit == vertex.node.digit;
+                let ruled_out = if is_same_digit { vertex.seen } else { vertex.node.cells };
+                for other in self.filed_under(rival) {
+                    let Vertex { node, .. } = &self.vertices[other];
+                    if node.cells.is_subset(ruled_out) {
+                        weak.items.push(other);
+                    }
+                }
+            });
+            weak.close();
+        }
+        let strong = self.members.inverse(count);
+        LinkGraph { vertices: self.vertices, bases: self.bases, members: self.members, strong, weak }
+    }
+}
+
+/// Many short lists of indices in two allocations.
+struct Lists {
+    /// Where each list begins in `items`, and where the last one ends.
+    bounds: Vec<usize>,
+    items: Vec<usize>,
+}
+
+impl Lists {
+    fn with_capacity(lists: usize, items: usize) -> Self {
+        let mut bounds = Vec::with_capacity(lists + 1);
+        bounds.push(0);
+        Self { bounds, items: Vec::with_capacity(items) }
+    }
+
+    /// Makes a list of the items pushed since the last one.
+    fn close(&mut self) {
+        self.bounds.push(self.items.len());
+    }
+
+    #[inline]
+    fn get(&self, list: usize) -> &[usize] {
+        &self.items[self.bounds[list]..self.bounds[list + 1]]
+    }
+
+    /// For each index below `count`, the lists that have it.
+    fn inverse(&self, count: usize) -> Self {
+        let mut bounds = vec![0; count + 1];
+        self.items.iter().for_each(|&item| bounds[item] += 1);
+        (1..=count).for_each(|item| bounds[item] += bounds[item - 1]);
+        let mut items = vec![0; self.items.len()];
+        for list in (0..self.bounds.len() - 1).rev() {
+            for &item in self.get(list) {
+                bounds[item] -= 1;
+                items[bounds[item]] = list;
+            }
+        }
+        Self { bounds, items }
+    }
+}

@@ -1,0 +1,174 @@
+//! The strong links of a board.
+
+use super::graph::{GraphBuilder, LinkGraph};
+use super::sets::Subset;
+use crate::grid::{
+    Board, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, House, HouseKind,
+};
+
+/// The claim that a digit is in one of some cells, all in one house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Node {
+    /// The digit's places among `cells`.
+    pub(crate) fn within(board: &Board, cells: CellSet, digit: Digit) -> Self {
+        Self { digit, cells: board.places(digit) & cells }
+    }
+
+    /// The candidate, unless it is a group of them.
+    pub(crate) fn single(self) -> Option<Candidate> {
+        Some(Candidate::new(self.cells.only()?, self.digit))
+    }
+
+    pub(crate) fn candidates(self) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, self.cells)
+    }
+
+    /// Whatever is false if the claim is true.
+    pub(crate) fn rivals(self) -> CandidateSet {
+        match self.single() {
+            Some(candidate) => candidate.rivals(),
+            None => CandidateSet::of_digit(self.digit, self.cells.common_peers()),
+        }
+    }
+}
+
+/// Why at most one node of a strong link can be false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// They are the only two candidates of the cell.
+    Cell(Cell),
+    /// They share all of the digit's places in the house.
+    House(House, Digit),
+    /// They are digits of an almost locked set of several cells.
+    Set(CellSet),
+}
+
+impl Basis {
+    /// The cells that must be filled for the link to hold. A link in a house has none.
+    pub(crate) fn cells(self) -> CellSet {
+        match self {
+            Self::Cell(cell) => cell.into(),
+            Self::House(..) => CellSet::EMPTY,
+            Self::Set(cells) => cells,
+        }
+    }
+
+    pub(crate) fn constraints(self) -> impl Iterator<Item = Constraint> {
+        let in_house = match self {
+            Self::House(house, digit) => Some(Constraint::House(house, digit)),
+            _ => None,
+        };
+        self.cells().map(Constraint::Cell).chain(in_house)
+    }
+}
+
+/// The kinds of link that a chain may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Links {
+    /// A digit's two places in a house.
+    Places,
+    /// A cell's two candidates.
+    Cells,
+    /// Both of those.
+    Plain,
+    /// Those, and a digit's two groups of places in a house.
+    Grouped,
+    /// Almost locked sets, of which a two-candidate cell is the smallest.
+    Sets,
+    /// Every kind.
+    All,
+}
+
+impl Links {
+    pub(super) const COUNT: usize = Self::All as usize + 1;
+
+    pub(super) fn has_sets(self) -> bool {
+        matches!(self, Self::Sets | Self::All)
+    }
+
+    /// `sets` are the almost locked sets to use.
+    pub(super) fn graph(self, board: &Board, sets: &[Subset]) -> LinkGraph {
+        let weak_in_cells = matches!(self, Self::Plain | Self::Grouped | Self::All);
+        let mut graph = GraphBuilder::new(board, weak_in_cells);
+        if self != Self::Places {
+            link_cells(board, &mut graph);
+        }
+        match self {
+            Self::Places | Self::Plain => link_places(board, false, &mut graph),
+            Self::Grouped | Self::All => link_places(board, true, &mut graph),
+            Self::Cells | Self::Sets => {}
+        }
+        for set in sets.iter().filter(|set| set.size > 1) {
+            let nodes = set.digits.map(|digit| Node::within(board, set.cells, digit));
+            graph.link(Basis::Set(set.cells), set.size, nodes);
+        }
+        graph.finish()
+    }
+}
+
+fn link_cells(board: &Board, graph: &mut GraphBuilder) {
+    for cell in board.empty_cells() {
+        if let Some(digits) = board.digits_in(cell).pair() {
+            graph.link(Basis::Cell(cell), 1, digits.map(|digit| Node { digit, cells: cell.into() }));
+        }
+    }
+}
+
+fn link_places(board: &Board, with_groups: bool, graph: &mut GraphBuilder) {
+    for digit in Digit::all() {
+        for house in House::all() {
+            let places = board.places_in(house, digit);
+            let mut link = |part: CellSet| {
+                let nodes = [part, places - part].map(|cells| Node { digit, cells });
+                graph.link(Basis::House(house, digit), 1, nodes);
+            };
+            match places.pair() {
+                // A pair in both a box and a line may be the only one in either, or in both.
+                Some([first, second]) => {
+                    let line = first.shared_house(second).filter(|&line| line != house);
+                    if line.is_none_or(|line| board.places_in(line, digit) != places) {
+                        link(first.into());
+                    }
+                }
+                None if with_groups => split_in_groups(house, places, link),
+                None => {}
+            }
+        }
+    }
+}
+
+/// Reports one part of each way to split `places` in two, each part within a box and a line.
+fn split_in_groups(house: House, places: CellSet, mut report: impl FnMut(CellSet)) {
+    let Some(first) = places.first() else { return };
+    let is_in = |cells: CellSet, kind| {
+        cells.first().is_some_and(|cell| cells.is_subset(cell.house(kind).cells()))
+    };
+    if house.kind() != HouseKind::Box {
+        let part = places & first.block().cells();
+        if is_in(places - part, HouseKind::Box) {
+            report(part);
+        }
+        return;
+    }
+    let mut reported = [CellSet::EMPTY; 6];
+    let corner = house.cells().first().unwrap_or(first);
+    let lines = [HouseKind::Row, HouseKind::Column].into_iter().flat_map(|kind| {
+        (0..3).map(move |offset| House::of_kind(kind, corner.house(kind).ordinal() + offset))
+    });
+    for (index, line) in lines.enumerate() {
+        let (part, rest) = (places & line.cells(), places - line.cells());
+        if !part.is_empty()
+            && (is_in(rest, HouseKind::Row) || is_in(rest, HouseKind::Column))
+            && !reported.contains(&part)
+            && !reported.contains(&rest)
+        {
+            reported[index] = part;
+            report(part);
+        }
+    }
+}
