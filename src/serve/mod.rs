@@ -1,11 +1,71 @@
 //! The browser tutor and the HTTP API.
 
+mod assets;
+mod board;
+mod commands;
+mod connections;
+mod guard;
+mod lanes;
+mod refusal;
+mod request;
+mod routes;
+
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use axum::http::HeaderValue;
+use tokio::net::TcpListener;
+
+use self::guard::Guard;
+
 /// Where and how to listen.
 #[derive(Clone, Debug, clap::Args)]
-pub(crate) struct Serve {}
+pub(crate) struct Serve {
+    /// The port; 0 picks a free one
+    #[arg(long, short, default_value_t = 8199)]
+    port: u16,
+    /// The address to listen on; 0.0.0.0 lets in other machines
+    #[arg(long, default_value = "127.0.0.1", value_name = "ADDRESS")]
+    host: String,
+    /// Let pages from this origin, such as https://example.org, call the API; * for any
+    #[arg(long, value_name = "ORIGIN", value_parser = guard::parse_origin)]
+    allow_origin: Vec<HeaderValue>,
+    /// Answer to this host name too, as behind a reverse proxy
+    #[arg(long, value_name = "NAME")]
+    allow_host: Vec<String>,
+}
 
 impl Serve {
-    pub(crate) fn run(self) -> std::io::Result<()> {
-        todo!()
+    /// Serves until the process is ended. Requests leave nothing behind that could be lost.
+    pub(crate) fn run(self) -> io::Result<()> {
+        // Puzzles are worked on in the lanes' own threads, so one is enough to move the bytes.
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        runtime.block_on(async {
+            let listener = self.listen().await?;
+            let address = listener.local_addr()?;
+            writeln!(io::stdout(), "http://{}/", reachable(address))?;
+            let _ = writeln!(io::stderr(), "Open that address in a browser. Ctrl-C stops whydoku.");
+            let guard = Guard::new(address.ip(), self.allow_host, self.allow_origin);
+            connections::accept(listener, routes::router(guard)).await;
+            Ok(())
+        })
+    }
+
+    async fn listen(&self) -> io::Result<TcpListener> {
+        let Self { host, port, .. } = self;
+        TcpListener::bind((host.as_str(), *port)).await.map_err(|error| {
+            let taken = error.kind() == io::ErrorKind::AddrInUse;
+            let advice = if taken { "; --port 0 picks a free one" } else { "" };
+            io::Error::other(format!("cannot listen on {host}, port {port}: {error}{advice}"))
+        })
+    }
+}
+
+/// Browsers do not open "any address", so name this machine instead.
+fn reachable(address: SocketAddr) -> SocketAddr {
+    match address {
+        _ if !address.ip().is_unspecified() => address,
+        SocketAddr::V4(_) => (Ipv4Addr::LOCALHOST, address.port()).into(),
+        SocketAddr::V6(_) => (Ipv6Addr::LOCALHOST, address.port()).into(),
     }
 }

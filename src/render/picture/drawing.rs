@@ -24,7 +24,7 @@ impl Picture<'_> {
         regions.iter().for_each(|&region| canvas.tint(region));
         draw_rules(canvas);
         regions.iter().for_each(|&region| canvas.frame(region));
-        self.ringed().for_each(|cell| canvas.ring(cell.into(), Role::Blocker));
+        self.ringed().for_each(|cell| canvas.ring(cell.into(), RING));
         for line in &self.highlights.lines {
             self.draw_blocking_line(canvas, line.from, line.house);
         }
@@ -50,7 +50,7 @@ impl Picture<'_> {
             .collect()
     }
 
-    fn ringed(&self) -> CellSet {
+    pub(super) fn ringed(&self) -> CellSet {
         self.highlights.cells_in_role(Role::Blocker) - self.board.empty_cells()
     }
 
@@ -104,7 +104,7 @@ impl Picture<'_> {
         }
     }
 
-    fn marked_candidates(&self) -> impl Iterator<Item = (Candidate, Role)> {
+    pub(super) fn marked_candidates(&self) -> impl Iterator<Item = (Candidate, Role)> {
         let open = self.board.empty_cells() - self.placed_large().cells();
         let shown = self.highlights.candidates.iter().filter(move |one| open.contains(one.cell));
         shown.map(|marked| (Candidate::new(marked.cell, marked.digit), marked.role))

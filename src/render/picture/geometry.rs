@@ -9,7 +9,7 @@ use crate::grid::{Candidate, Cell, House};
 pub(super) const CELL: f64 = 60.0;
 /// Room above and to the left of the grid, for its labels.
 pub(super) const MARGIN: f64 = 20.0;
-/// The side of the whole picture. `picture.css` lays pages' own grids over it by these figures.
+/// The side of the whole picture. `theme.css` lays pages' own grids over it by these figures.
 pub(super) const SIDE: f64 = MARGIN + 9.0 * CELL + 4.0;
 /// The radius of the mark around a candidate.
 pub(super) const MARK: f64 = 8.8;

@@ -1,7 +1,7 @@
 //! The mark that a role gives a house, a cell or a digit.
 
 use super::canvas::{Canvas, Font, Pen};
-use super::geometry::{Area, MARK, Point, RING};
+use super::geometry::{Area, MARK, Point};
 use super::style::{Colour, Finish, INK, PAPER, Shape, Style};
 use crate::step::Role;
 
@@ -47,9 +47,9 @@ impl Canvas {
     }
 
     /// Rings a placed digit, which is written later.
-    pub(super) fn ring(&mut self, centre: Point, role: Role) {
-        let colour = Style::from(role).colour;
-        let circle = |canvas: &mut Self| canvas.shape(Shape::Circle, centre, RING);
+    pub(super) fn ring(&mut self, centre: Point, radius: f64) {
+        let colour = Style::from(Role::Blocker).colour;
+        let circle = |canvas: &mut Self| canvas.shape(Shape::Circle, centre, radius);
         self.fill(colour, 0.18, circle);
         self.stroke(colour, Pen::new(2.4), circle);
     }

@@ -4,13 +4,15 @@ mod arrows;
 mod canvas;
 mod drawing;
 mod geometry;
+mod legend;
 mod marks;
 mod style;
+mod trace_page;
 
 pub(crate) use canvas::escape;
+pub(crate) use trace_page::{NAMES, THEME, trace_page};
 
 use self::canvas::Canvas;
-use crate::engine::Explanation;
 use crate::grid::Board;
 use crate::step::Highlights;
 use crate::wording::Voice;
@@ -31,9 +33,4 @@ impl Picture<'_> {
         self.draw(&mut canvas, voice);
         canvas.finish()
     }
-}
-
-/// One self-contained page that steps through the explanation.
-pub(crate) fn trace_page(_explanation: &Explanation, _voice: Voice) -> String {
-    todo!()
 }

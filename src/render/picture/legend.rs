@@ -1,0 +1,96 @@
+//! What the marks in one picture mean.
+
+use super::arrows::draw_sample;
+use super::canvas::Canvas;
+use super::geometry::{Area, Point};
+use super::marks::Region;
+use super::{Picture, escape};
+use crate::step::{LinkKind, Message, Role};
+use crate::techniques::{Family, Technique};
+use crate::wording::Voice;
+
+const SIDE: f64 = 26.0;
+const MIDDLE: Point = Point::new(SIDE / 2.0, SIDE / 2.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    Candidate(Role),
+    House(Role),
+    Link(LinkKind),
+    Blocker,
+    Cross,
+}
+
+impl Picture<'_> {
+    /// An HTML list of the signs that the picture uses. The technique decides what some mean.
+    pub(crate) fn legend(&self, technique: Option<Technique>, voice: Voice) -> String {
+        let family = technique.map(Technique::family);
+        let mut meanings: Vec<(Sign, &str)> = Vec::new();
+        for sign in self.signs() {
+            let meaning = sign.meaning(family).map(|key| (sign, key));
+            meanings.extend(meaning.filter(|meaning| !meanings.contains(meaning)));
+        }
+        let items = meanings.into_iter().map(|(sign, key)| {
+            format!("<li>{}{}</li>", sign.sample(), escape(&voice.say(&Message::new(key))))
+        });
+        format!(r#"<ul class="legend">{}</ul>"#, items.collect::<String>())
+    }
+
+    fn signs(&self) -> impl Iterator<Item = Sign> {
+        let highlights = self.highlights;
+        let has_crosses = !self.with_candidates && !highlights.lines.is_empty();
+        (self.marked_candidates().map(|(_, role)| Sign::Candidate(role)))
+            .chain(highlights.links.iter().map(|link| Sign::Link(link.kind)))
+            .chain(highlights.houses.iter().map(|marked| Sign::House(marked.role)))
+            .chain(self.ringed().map(|_| Sign::Blocker))
+            .chain(has_crosses.then_some(Sign::Cross))
+    }
+}
+
+impl Sign {
+    fn meaning(self, family: Option<Family>) -> Option<&'static str> {
+        let is = |wanted| family == Some(wanted);
+        Some(match self {
+            Self::Candidate(Role::On) if is(Family::Coloring) => "picture.colour-a",
+            Self::Candidate(Role::Off) if is(Family::Coloring) => "picture.colour-b",
+            Self::Candidate(Role::SetA) if is(Family::Coloring) => "picture.colour-c",
+            Self::Candidate(Role::SetB) if is(Family::Coloring) => "picture.colour-d",
+            Self::Candidate(Role::Fin) if is(Family::Fish) => "picture.fin",
+            Self::Candidate(Role::Place) => "picture.placed",
+            Self::Candidate(Role::Eliminate) => "picture.eliminated",
+            Self::Candidate(Role::On) => "picture.on",
+            Self::Candidate(Role::Off) => "picture.off",
+            Self::Candidate(Role::SetA) => "picture.one-set",
+            Self::Candidate(Role::SetB) => "picture.another-set",
+            Self::Candidate(Role::Fin) => "picture.extra",
+            Self::Candidate(Role::Pivot) => "picture.pivot",
+            Self::Candidate(Role::Supposition) => "picture.supposed",
+            Self::Candidate(Role::Contradiction) => "picture.contradiction",
+            Self::Candidate(_) => "picture.pattern",
+            Self::House(Role::Base) if is(Family::Fish) => "picture.base",
+            Self::House(Role::Cover) if is(Family::Fish) => "picture.cover",
+            Self::House(_) => return None,
+            Self::Link(LinkKind::Strong) => "picture.strong",
+            Self::Link(LinkKind::Weak) => "picture.weak",
+            Self::Blocker => "picture.blocker",
+            Self::Cross => "picture.blocked",
+        })
+    }
+
+    fn sample(self) -> String {
+        let mut canvas = Canvas::new(SIDE, "");
+        let reach = Point::new(SIDE / 2.0 - 1.5, 0.0);
+        match self {
+            Self::Candidate(role) => canvas.mark_candidate(MIDDLE, 'n', role),
+            Self::House(role) => {
+                let region = Region::house(Area::around(MIDDLE, SIDE / 2.0), role);
+                canvas.tint(region);
+                canvas.frame(region);
+            }
+            Self::Link(kind) => draw_sample(&mut canvas, MIDDLE - reach, MIDDLE + reach, kind),
+            Self::Blocker => canvas.ring(MIDDLE, 10.0),
+            Self::Cross => canvas.cross(MIDDLE, 6.0),
+        }
+        canvas.finish()
+    }
+}
