@@ -48,9 +48,8 @@ pub(super) fn against(
         houses.for_each(|house| crossing[house.index()] |= houses);
     }
     // A house with one place is a single, and one with none left is pointing or claiming.
-    let usable = |house: &House| {
-        house.cells().intersects(left) && (places & house.cells()).only().is_none()
-    };
+    let usable =
+        |house: &House| house.cells().intersects(left) && (places & house.cells()).only().is_none();
     let base: HouseSet = sides.base.filter(usable).collect();
     let struck = places & target.cell.peers();
     let weakened = base.filter(|house| house.cells().intersects(struck)).collect();

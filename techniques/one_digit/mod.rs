@@ -1,17 +1,124 @@
+//! Two strong links on one digit, tied at one end.
+
+mod pattern;
+
+use self::pattern::{Shape, TwoLinks};
 use super::{CONTINUE, Flow, Sink, View};
+use crate::grid::{CandidateSet, Cell, CellSet, Digit, House, HouseKind};
 
-pub(super) fn skyscraper(_: &View, _: &mut Sink) -> Flow {
+pub(super) fn skyscraper(view: &View, sink: &mut Sink) -> Flow {
+    find(view, sink, Shape::Pairs, |[first, second], tie| {
+        first == second && first != HouseKind::Box && tie != HouseKind::Box
+    })
+}
+
+pub(super) fn two_string_kite(view: &View, sink: &mut Sink) -> Flow {
+    find(view, sink, Shape::Pairs, |kinds, tie| {
+        kinds == [HouseKind::Row, HouseKind::Column] && tie == HouseKind::Box
+    })
+}
+
+pub(super) fn turbot_fish(view: &View, sink: &mut Sink) -> Flow {
+    find(view, sink, Shape::Pairs, |_, _| true)
+}
+
+pub(super) fn empty_rectangle(view: &View, sink: &mut Sink) -> Flow {
+    find(view, sink, Shape::EmptyRectangle, |[line, _], tie| {
+        line != HouseKind::Box && tie != HouseKind::Box && line != tie
+    })
+}
+
+/// A strong link with a direction: if the digit is not in `near`, the house has it in `far`.
+#[derive(Clone, Copy, Debug)]
+struct Arm {
+    house: House,
+    near: CellSet,
+    far: CellSet,
+    /// The cells that would take the digit away from `near`.
+    threats: CellSet,
+    /// The cells that lose the digit if it is in `far`.
+    reach: CellSet,
+}
+
+/// Offers the pairs of arms whose near ends share a house, the tie. `fits` judges the kinds of the
+/// arms' houses and of the tie.
+fn find(
+    view: &View,
+    sink: &mut Sink,
+    shape: Shape,
+    fits: impl Fn([HouseKind; 2], HouseKind) -> bool,
+) -> Flow {
+    let (mut pairs, mut crosses) = (Vec::with_capacity(32), Vec::new());
+    for digit in Digit::all() {
+        let places = view.board.places(digit);
+        pairs.clear();
+        add_pairs(places, &mut pairs);
+        if shape == Shape::EmptyRectangle && !pairs.is_empty() {
+            crosses.clear();
+            add_crosses(places, &mut crosses);
+        }
+        for (index, &first) in pairs.iter().enumerate() {
+            let partners = match shape {
+                Shape::Pairs => &pairs[index + 1..],
+                Shape::EmptyRectangle => &crosses[..],
+            };
+            for &second in partners.iter().filter(|second| first.near.intersects(second.threats)) {
+                let victims = places & first.reach & second.reach;
+                let overlap = (first.near | first.far).intersects(second.near | second.far);
+                if victims.is_empty() || overlap {
+                    continue;
+                }
+                let kinds = [first.house.kind(), second.house.kind()];
+                let mut ties = (first.near | second.near).common_houses();
+                if let Some(tie) = ties.find(|tie| fits(kinds, tie.kind())) {
+                    let pattern = || TwoLinks { shape, digit, arms: [first, second], tie };
+                    sink.eliminate(CandidateSet::of_digit(digit, victims), pattern)?;
+                }
+            }
+        }
+    }
     CONTINUE
 }
 
-pub(super) fn two_string_kite(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+/// Both ways along each house with two places: rows, columns, then boxes.
+fn add_pairs(places: CellSet, arms: &mut Vec<Arm>) {
+    for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+        for house in kind.houses() {
+            let Some([one, other]) = (places & house.cells()).pair() else { continue };
+            let is_in_line = |line: House| (places & line.cells()).pair() == Some([one, other]);
+            if kind == HouseKind::Box && (is_in_line(one.row()) || is_in_line(one.column())) {
+                continue;
+            }
+            arms.extend([(one, other), (other, one)].map(|(near, far): (Cell, Cell)| Arm {
+                house,
+                near: near.into(),
+                far: far.into(),
+                threats: near.peers(),
+                reach: far.peers(),
+            }));
+        }
+    }
 }
 
-pub(super) fn turbot_fish(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
-}
-
-pub(super) fn empty_rectangle(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+/// Both ways round the corner of each box whose places need one row and one column to hold them.
+fn add_crosses(places: CellSet, arms: &mut Vec<Arm>) {
+    for house in HouseKind::Box.houses() {
+        let inside = places & house.cells();
+        if inside.is_empty() {
+            continue;
+        }
+        for corner in house.cells() {
+            let (row, column) = (corner.row().cells(), corner.column().cells());
+            if inside.is_subset(row | column) && !inside.is_subset(row) && !inside.is_subset(column)
+            {
+                arms.extend([(row, column), (column, row)].map(|(entry, exit)| Arm {
+                    house,
+                    near: inside & entry,
+                    far: inside - entry,
+                    threats: entry - house.cells(),
+                    reach: exit - house.cells(),
+                }));
+            }
+        }
+    }
 }
