@@ -1,17 +1,24 @@
-use super::{CONTINUE, Flow, Sink, View};
+//! A few cells of which one must hold a certain digit, so that no cell seeing them all can.
 
-pub(super) fn xy_wing(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+mod bent_set;
+#[cfg(test)]
+mod tests;
+mod twins;
+
+use super::{Flow, Sink, View};
+
+pub(super) fn xy_wing(view: &View, sink: &mut Sink) -> Flow {
+    bent_set::find(view.board, 3, 2..=2, sink)
 }
 
-pub(super) fn xyz_wing(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn xyz_wing(view: &View, sink: &mut Sink) -> Flow {
+    bent_set::find(view.board, 3, 3..=3, sink)
 }
 
-pub(super) fn w_wing(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn wxyz_wing(view: &View, sink: &mut Sink) -> Flow {
+    bent_set::find(view.board, 4, 2..=4, sink)
 }
 
-pub(super) fn wxyz_wing(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn w_wing(view: &View, sink: &mut Sink) -> Flow {
+    twins::find(view.board, sink)
 }

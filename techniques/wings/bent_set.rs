@@ -1,0 +1,221 @@
+//! XY-, XYZ- and WXYZ-Wings: as many cells as digits, of which only one digit can repeat.
+//!
+//! The other digits fill one cell each at most, which leaves a cell for the repeatable one.
+
+use std::ops::RangeInclusive;
+
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet};
+use crate::step::{Fact, Highlights, LinkKind, Message, Pattern, Role, Scene};
+use crate::techniques::{CONTINUE, Flow, Sink};
+
+/// Wings of `size` cells: two pincers, which share only the repeatable digit and do not see each
+/// other, and a body of cells that have `body_candidates` candidates each.
+pub(super) fn find(
+    board: &Board,
+    size: usize,
+    body_candidates: RangeInclusive<usize>,
+    sink: &mut Sink,
+) -> Flow {
+    let pincers: CellSet = (2..size).map(|count| board.cells_with(count)).collect();
+    let body: CellSet = body_candidates.map(|count| board.cells_with(count)).collect();
+    for digit in Digit::all() {
+        let mut later = pincers & board.places(digit);
+        while let Some(first) = later.next() {
+            let victims = sink.targets()[digit];
+            let start =
+                Partial { cells: CellSet::EMPTY, digits: digit.into(), victims, open: body };
+            let others = board.digits_in(first).without(digit);
+            let sharing_more: CellSet = others.map(|other| board.places(other)).collect();
+            for second in later - first.peers() - sharing_more {
+                let search = Search { board, size, digit, pincers: [first, second] };
+                let both = search.add(start, first).and_then(|one| search.add(one, second));
+                if let Some(both) = both {
+                    search.grow(both, sink)?;
+                }
+            }
+        }
+    }
+    CONTINUE
+}
+
+/// The search for a body that joins two pincers.
+struct Search<'a> {
+    board: &'a Board,
+    size: usize,
+    digit: Digit,
+    pincers: [Cell; 2],
+}
+
+/// Some cells of a wing.
+#[derive(Clone, Copy)]
+struct Partial {
+    cells: CellSet,
+    digits: DigitSet,
+    /// The targets that see every place of the repeatable digit so far.
+    victims: CellSet,
+    /// The cells that could join without letting a second digit repeat.
+    open: CellSet,
+}
+
+impl Search<'_> {
+    #[inline]
+    fn add(&self, wing: Partial, cell: Cell) -> Option<Partial> {
+        let own = self.board.digits_in(cell);
+        let digits = wing.digits | own;
+        let victims =
+            if own.contains(self.digit) { wing.victims & cell.peers() } else { wing.victims };
+        if victims.is_empty() || digits.len() > self.size {
+            return None;
+        }
+        let mut open = wing.open - (self.places(own.without(self.digit)) - cell.peers());
+        if digits.len() == self.size {
+            open -= self.places(!digits);
+        }
+        Some(Partial { cells: wing.cells.with(cell), digits, victims, open })
+    }
+
+    fn places(&self, digits: DigitSet) -> CellSet {
+        digits.map(|digit| self.board.places(digit)).collect()
+    }
+
+    fn grow(&self, mut wing: Partial, sink: &mut Sink) -> Flow {
+        if wing.cells.len() == self.size {
+            return self.offer(wing.cells, sink);
+        }
+        while let Some(cell) = wing.open.next() {
+            if let Some(larger) = self.add(wing, cell) {
+                self.grow(larger, sink)?;
+            }
+        }
+        CONTINUE
+    }
+
+    fn offer(&self, cells: CellSet, sink: &mut Sink) -> Flow {
+        let holders = cells & self.board.places(self.digit);
+        if first_strangers(holders) != Some(self.pincers) || !self.needs_every_cell(cells) {
+            return CONTINUE;
+        }
+        let victims = CandidateSet::of_digit(self.digit, holders.common_peers());
+        sink.eliminate(victims, || BentSet { cells, digit: self.digit, pincers: self.pincers })
+    }
+
+    /// Whether no smaller part of the cells already runs out of other digits.
+    fn needs_every_cell(&self, cells: CellSet) -> bool {
+        (1..(1 << self.size) - 1).all(|part: u32| {
+            let chosen = cells.enumerate().filter(|(index, _)| part >> index & 1 == 1);
+            let digits: DigitSet = chosen.map(|(_, cell)| self.board.digits_in(cell)).collect();
+            digits.without(self.digit).len() >= part.count_ones() as usize
+        })
+    }
+}
+
+/// The first two cells that do not see each other. A wing is reported from these pincers only.
+fn first_strangers(cells: CellSet) -> Option<[Cell; 2]> {
+    cells.into_iter().find_map(|cell| Some([cell, (cells.without(cell) - cell.peers()).first()?]))
+}
+
+/// One of `cells` holds `digit`.
+#[derive(Debug)]
+struct BentSet {
+    cells: CellSet,
+    digit: Digit,
+    pincers: [Cell; 2],
+}
+
+impl BentSet {
+    /// In a wing of three cells, the one between the pincers.
+    fn pivot(&self) -> Option<Cell> {
+        (self.cells - self.pincers.into_iter().collect()).only()
+    }
+
+    fn holders(&self, board: &Board, digit: Digit) -> CellSet {
+        self.cells & board.places(digit)
+    }
+
+    /// The digits that cannot repeat.
+    fn restricted(&self, board: &Board) -> DigitSet {
+        self.cells.map(|cell| board.digits_in(cell)).collect::<DigitSet>().without(self.digit)
+    }
+
+    /// Names the parts of a wing of three cells. Each pincer has one digit that links it to the pivot.
+    fn about_pivot(&self, key: &'static str, pivot: Cell, board: &Board) -> Message {
+        let [first, second] = self.pincers;
+        let link = |pincer| board.digits_in(pincer).without(self.digit);
+        Message::new(key)
+            .with("pivot", pivot)
+            .with("choices", board.digits_in(pivot))
+            .with("first", first)
+            .with("first_link", link(first))
+            .with("second", second)
+            .with("second_link", link(second))
+            .with("digit", self.digit)
+    }
+
+    fn about_cells(&self, key: &'static str, board: &Board) -> Message {
+        Message::new(key)
+            .with("cells", self.cells)
+            .with("digits", self.restricted(board).with(self.digit))
+    }
+
+    /// For each digit that cannot repeat, the house that holds all its places in the wing.
+    fn confinements(&self, board: &Board) -> Vec<Message> {
+        let confinement = |digit| {
+            let house = self.holders(board, digit).common_houses().last()?;
+            Some(Message::new("wing.confined").with("digit", digit).with("house", house))
+        };
+        self.restricted(board).filter_map(confinement).collect()
+    }
+}
+
+impl Pattern for BentSet {
+    fn proof(&self) -> Vec<Fact> {
+        self.cells.map(|cell| Constraint::Cell(cell).into()).collect()
+    }
+
+    fn highlight(&self, Scene { board, .. }: Scene, highlights: &mut Highlights) {
+        if let Some(pivot) = self.pivot() {
+            highlights.mark_cells(pivot, Role::Pivot);
+        }
+        highlights.mark_cells(self.cells, Role::Pattern);
+        let holders = self.holders(board, self.digit);
+        highlights.mark_candidates(CandidateSet::of_digit(self.digit, holders), Role::Pattern);
+        for digit in self.restricted(board) {
+            let holders = self.holders(board, digit);
+            highlights.mark_candidates(CandidateSet::of_digit(digit, holders), Role::Pivot);
+            for (from, to) in holders.zip(holders.skip(1)) {
+                let [from, to] = [from, to].map(|cell| Candidate::new(cell, digit));
+                highlights.link(LinkKind::Weak, from, to);
+            }
+        }
+    }
+
+    fn message(&self, scene: Scene) -> Message {
+        let board = scene.board;
+        let holders = self.holders(board, self.digit);
+        match self.pivot() {
+            Some(pivot) if holders.contains(pivot) => self.about_pivot("wing.xyz", pivot, board),
+            Some(pivot) => self.about_pivot("wing.xy", pivot, board),
+            None => self
+                .about_cells("wing.wxyz", board)
+                .with("confinements", self.confinements(board))
+                .with("holders", holders)
+                .with("digit", self.digit),
+        }
+        .with("conclusion", scene.conclusion())
+    }
+
+    fn question(&self, scene: Scene) -> Message {
+        match self.pivot() {
+            Some(pivot) => Message::new("wing.pivot-question")
+                .with("pivot", pivot)
+                .with("choices", scene.board.digits_in(pivot))
+                .with("pincers", self.cells.without(pivot)),
+            None => self.about_cells("wing.wxyz-question", scene.board),
+        }
+    }
+
+    fn eureka(&self, Scene { board, .. }: Scene) -> Option<Message> {
+        let pivot = self.pivot().filter(|&pivot| !board.digits_in(pivot).contains(self.digit))?;
+        Some(self.about_pivot("wing.xy-eureka", pivot, board))
+    }
+}
