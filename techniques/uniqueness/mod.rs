@@ -1,21 +1,77 @@
+//! Patterns that would give a second solution, and what it takes to avoid them.
+//!
+//! [`rectangles`], [`loops`] and [`grave`] find deadly patterns. One of a pattern's guardians must be
+//! true, and the arguments in [`argument`] turn that into conclusions, whatever the shape.
+
+mod argument;
+mod deadly;
+mod escape;
+mod grave;
+mod loops;
+mod rectangles;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use escape::Escape;
+
+use self::argument::{Rule, extra_digit, hidden, locked_digit, one_cell, subset, x_wing};
+use self::deadly::Deadly;
 use super::{CONTINUE, Flow, Sink, View};
+use crate::grid::Board;
 
-pub(super) fn unique_rectangle(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+const TYPES_1_TO_4: [Rule; 4] = [one_cell, extra_digit, subset, locked_digit];
+
+pub(super) fn unique_rectangle(view: &View, sink: &mut Sink) -> Flow {
+    let rules = [one_cell, extra_digit, subset, locked_digit, x_wing];
+    offer(view, rectangles::empty, &rules, sink)
 }
 
-pub(super) fn hidden_rectangle(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn hidden_rectangle(view: &View, sink: &mut Sink) -> Flow {
+    offer(view, rectangles::empty, &[hidden], sink)
 }
 
-pub(super) fn avoidable_rectangle(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn avoidable_rectangle(view: &View, sink: &mut Sink) -> Flow {
+    offer(view, rectangles::partly_filled, &[one_cell, extra_digit], sink)
 }
 
-pub(super) fn unique_loop(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+pub(super) fn unique_loop(view: &View, sink: &mut Sink) -> Flow {
+    offer(view, loops::find, &TYPES_1_TO_4, sink)
 }
 
-pub(super) fn bug(_: &View, _: &mut Sink) -> Flow {
+pub(super) fn bug(view: &View, sink: &mut Sink) -> Flow {
+    offer(view, grave::find, &TYPES_1_TO_4, sink)
+}
+
+/// Tries each rule on each pattern that may be relied on, and offers the clearest result first.
+fn offer(
+    view: &View,
+    patterns: fn(&Board, &mut dyn FnMut(Deadly)),
+    rules: &[Rule],
+    sink: &mut Sink,
+) -> Flow {
+    let (board, swappable) = (view.board, &view.known.swappable);
+    if swappable.is_empty() {
+        return CONTINUE;
+    }
+    let mut found = Vec::new();
+    patterns(board, &mut |deadly| {
+        if deadly.guarded.is_empty() || !deadly.pairs.is_subset(swappable) {
+            return;
+        }
+        for rule in rules {
+            rule(board, &deadly, &mut |argument, victims| {
+                if victims.intersects(board.candidates()) {
+                    found.push((Escape::new(deadly.clone(), argument), victims));
+                }
+            });
+        }
+    });
+    found.sort_by_key(|(escape, _)| escape.obscurity());
+    for (escape, victims) in found {
+        match escape.placement() {
+            Some(guardian) => sink.place(guardian, || escape)?,
+            None => sink.eliminate(victims, || escape)?,
+        }
+    }
     CONTINUE
 }

@@ -1,0 +1,240 @@
+//! The proof, picture and sentences of a uniqueness step.
+
+use super::argument::{Argument, Subset};
+use super::deadly::{Deadly, Shape};
+use super::rectangles::sides;
+use crate::grid::{Board, Candidate, CandidateSet, Constraint, DigitSet, HouseSet};
+use crate::step::{Fact, Highlights, LinkKind, Message, Pattern, Role, Scene};
+
+/// A deadly pattern, and the argument from its being avoided. Every uniqueness step has one.
+#[derive(Debug)]
+pub(crate) struct Escape {
+    deadly: Deadly,
+    argument: Argument,
+}
+
+impl Escape {
+    pub(super) fn new(deadly: Deadly, argument: Argument) -> Self {
+        Self { deadly, argument }
+    }
+
+    /// The customary number, 1 to 6. A hidden rectangle has none.
+    ///
+    /// Only a unique rectangle tells type 5, whose extra digit is not along one side, from type 2.
+    pub(crate) fn type_number(&self) -> Option<usize> {
+        let Deadly { shape, guarded, .. } = self.deadly;
+        Some(match self.argument {
+            Argument::OneCell => 1,
+            Argument::ExtraDigit(_)
+                if shape == Shape::Rectangle && guarded.common_houses().is_empty() =>
+            {
+                5
+            }
+            Argument::ExtraDigit(_) => 2,
+            Argument::NakedSubset(_) | Argument::HiddenSubset(_) => 3,
+            Argument::LockedDigit { .. } => 4,
+            Argument::XWing { .. } => 6,
+            Argument::Hidden { .. } => return None,
+        })
+    }
+
+    /// How many cells the deadly pattern has.
+    pub(crate) fn cell_count(&self) -> usize {
+        self.deadly.cells.len()
+    }
+
+    /// For type 3, the number of digits in the subset. Of a naked subset and the hidden one that
+    /// complements it, the smaller is reported; a grave's is always naked.
+    pub(crate) fn subset_size(&self) -> Option<usize> {
+        match self.argument {
+            Argument::NakedSubset(subset) | Argument::HiddenSubset(subset) => {
+                Some(subset.digits.len())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether every cell of the pattern still has both digits of its pair as candidates.
+    pub(crate) fn is_intact(&self) -> bool {
+        self.deadly.is_intact
+    }
+
+    /// Orders the steps of one technique, clearest first.
+    pub(super) fn obscurity(&self) -> impl Ord + use<> {
+        (self.cell_count(), !self.is_intact(), self.subset_size(), self.type_number())
+    }
+
+    /// BUG+1 is taught as placing its one guardian. Every other step eliminates.
+    pub(super) fn placement(&self) -> Option<Candidate> {
+        let Deadly { shape, guardians, .. } = &self.deadly;
+        guardians.first().filter(|_| *shape == Shape::Grave && guardians.len() == 1)
+    }
+
+    /// The houses that the argument looks at.
+    fn houses(&self) -> HouseSet {
+        match self.argument {
+            Argument::OneCell | Argument::ExtraDigit(_) => HouseSet::EMPTY,
+            Argument::NakedSubset(subset) => {
+                (self.deadly.guarded | subset.partners).common_houses()
+            }
+            Argument::HiddenSubset(Subset { house, .. }) | Argument::LockedDigit { house, .. } => {
+                house.into()
+            }
+            Argument::XWing { lines, .. } => lines,
+            Argument::Hidden { corner, .. } => HouseSet::of(corner.row()).with(corner.column()),
+        }
+    }
+
+    /// The rules that the argument needs besides the deadly pattern.
+    fn constraints(&self) -> Vec<Constraint> {
+        let digits = match self.argument {
+            Argument::OneCell | Argument::ExtraDigit(_) => DigitSet::EMPTY,
+            Argument::NakedSubset(subset) => {
+                return subset.partners.map(Constraint::Cell).collect();
+            }
+            Argument::HiddenSubset(subset) => subset.digits,
+            Argument::LockedDigit { digit, .. }
+            | Argument::XWing { digit, .. }
+            | Argument::Hidden { digit, .. } => digit.into(),
+        };
+        let in_house = |house| digits.map(move |digit| Constraint::House(house, digit));
+        self.houses().flat_map(in_house).collect()
+    }
+
+    /// The guardians, alive or not, that the argument copes with.
+    fn tolerated(&self) -> CandidateSet {
+        let Deadly { cells, guarded, .. } = self.deadly;
+        match self.argument {
+            Argument::OneCell if self.placement().is_some() => CandidateSet::EMPTY,
+            Argument::ExtraDigit(_) => CandidateSet::EMPTY,
+            Argument::NakedSubset(subset) => CandidateSet::of_digits(subset.digits, guarded),
+            Argument::Hidden { opposite, .. } => CandidateSet::in_cells(cells.without(opposite)),
+            _ => CandidateSet::in_cells(guarded),
+        }
+    }
+
+    /// The digits already entered in the pattern.
+    fn entries(&self, board: &Board) -> CandidateSet {
+        self.deadly.pairs & *board.placed()
+    }
+
+    /// Why a guardian must be true.
+    fn threat(&self, board: &Board) -> Message {
+        let Deadly { shape, cells, pairs, guardians, is_intact, .. } = self.deadly;
+        let of_cells = |key| Message::new(key).with("cells", cells).with("digits", pairs.digits());
+        match shape {
+            Shape::Rectangle if is_intact => of_cells("uniqueness.rectangle"),
+            Shape::Rectangle => of_cells("uniqueness.incomplete-rectangle")
+                .with("missing", pairs - *board.candidates()),
+            Shape::Loop => of_cells("uniqueness.loop"),
+            Shape::Avoidable => {
+                of_cells("uniqueness.avoidable").with("entries", self.entries(board))
+            }
+            Shape::Grave => Message::new("uniqueness.grave").with("extras", guardians),
+        }
+    }
+
+    /// What follows from that.
+    fn consequence(&self) -> Message {
+        let Deadly { pairs, guardians, guarded, .. } = self.deadly;
+        let of_guarded = |key| {
+            let number = self.type_number().unwrap_or_default();
+            Message::new(key).with("type", number).with("cells", guarded)
+        };
+        let of_subset = |key, Subset { digits, partners, .. }| {
+            of_guarded(key)
+                .with("extras", guardians.digits())
+                .with("house", self.houses())
+                .with("digits", digits)
+                .with("size", digits.len())
+                .with("partners", partners)
+        };
+        match self.argument {
+            Argument::OneCell if self.placement().is_some() => {
+                Message::new("uniqueness.bug-plus-one")
+            }
+            Argument::OneCell => {
+                of_guarded("uniqueness.one-cell").with("extras", guardians.digits())
+            }
+            Argument::ExtraDigit(digit) => {
+                of_guarded("uniqueness.extra-digit").with("digit", digit)
+            }
+            Argument::NakedSubset(subset) => of_subset("uniqueness.naked-subset", subset),
+            Argument::HiddenSubset(subset) => of_subset("uniqueness.hidden-subset", subset),
+            Argument::LockedDigit { house, digit } => {
+                of_guarded("uniqueness.locked-digit").with("house", house).with("digit", digit)
+            }
+            Argument::XWing { lines, digit } => {
+                of_guarded("uniqueness.x-wing").with("lines", lines).with("digit", digit)
+            }
+            Argument::Hidden { corner, opposite, digit } => Message::new("uniqueness.hidden")
+                .with("lines", self.houses())
+                .with("digit", digit)
+                .with("corner", corner)
+                .with("other", pairs.digits().without(digit))
+                .with("sides", sides(corner, opposite))
+                .with("opposite", opposite),
+        }
+    }
+}
+
+impl Pattern for Escape {
+    fn proof(&self) -> Vec<Fact> {
+        let constraints = self.constraints().into_iter().map(Fact::from);
+        std::iter::once(self.deadly.fact()).chain(constraints).collect()
+    }
+
+    fn highlight(&self, Scene { board, .. }: Scene, highlights: &mut Highlights) {
+        let Deadly { shape, cells, pairs, guardians, guarded, .. } = self.deadly;
+        // A grave is the whole board, and marking all of it would show nothing.
+        let shown = if shape == Shape::Grave { guarded } else { cells };
+        highlights.mark_cells(shown, Role::Pattern);
+        highlights.mark_candidates(guardians, Role::Fin);
+        let is_naked = matches!(self.argument, Argument::NakedSubset(_));
+        highlights.mark_houses(self.houses(), if is_naked { Role::Cover } else { Role::Base });
+        for options in self.constraints().into_iter().map(|constraint| board.options(constraint)) {
+            if self.subset_size().is_some() {
+                highlights.mark_cells(options.cells(), Role::SetA);
+                highlights.mark_candidates(options, Role::SetA);
+            } else if let Some(first) = options.first() {
+                highlights.mark_candidates(options, Role::Pivot);
+                highlights.link(LinkKind::Strong, first, options - first.into());
+            }
+        }
+        let pairs_shown = pairs & *board.candidates() & CandidateSet::in_cells(shown);
+        highlights.mark_candidates(pairs_shown, Role::Pattern);
+    }
+
+    fn message(&self, scene: Scene) -> Message {
+        Message::new("uniqueness.step")
+            .with("threat", self.threat(scene.board))
+            .with("consequence", self.consequence())
+            .with("conclusion", scene.conclusion())
+    }
+
+    fn premises(&self, scene: Scene) -> CandidateSet {
+        let mut spoken_of = self.deadly.fact().candidates() - self.tolerated();
+        spoken_of |= self.constraints().into_iter().map(Constraint::candidates).collect();
+        let gone = spoken_of - scene.board.alive();
+        if scene.place.is_empty() { gone - scene.eliminate.common_rivals() } else { gone }
+    }
+
+    fn question(&self, scene: Scene) -> Message {
+        let Deadly { shape, cells, pairs, guarded, .. } = self.deadly;
+        let question = match shape {
+            Shape::Rectangle | Shape::Loop => Message::new("uniqueness.question")
+                .with("cells", cells)
+                .with("digits", pairs.digits()),
+            Shape::Avoidable => Message::new("uniqueness.avoidable-question")
+                .with("cells", cells)
+                .with("entries", self.entries(scene.board)),
+            Shape::Grave => Message::new("uniqueness.grave-question").with("cells", guarded),
+        };
+        match self.houses() {
+            HouseSet::EMPTY => question,
+            houses => Message::new("uniqueness.houses-question")
+                .with("question", question)
+                .with("houses", houses),
+        }
+    }
+}

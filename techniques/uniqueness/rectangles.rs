@@ -1,0 +1,66 @@
+//! Deadly patterns of four cells.
+
+use super::deadly::{Deadly, Shape};
+use crate::grid::{Board, Cell, CellSet, DigitSet, HouseKind};
+
+/// Rectangles of empty cells, of which one or more has just the pair.
+///
+/// Candidates of the pair may be missing, as long as the corners could still be filled with it.
+pub(super) fn empty(board: &Board, visit: &mut dyn FnMut(Deadly)) {
+    let two_candidates = board.cells_with(2);
+    for anchor in two_candidates {
+        let pair = board.digits_in(anchor);
+        let Some([low, high]) = pair.pair().map(|pair| pair.map(|digit| board.places(digit)))
+        else {
+            continue;
+        };
+        for opposite in opposite_corners(anchor, low | high) {
+            let (diagonal, sides) = (CellSet::of(anchor).with(opposite), sides(anchor, opposite));
+            let fits = |one, other| diagonal.is_subset(one) && sides.is_subset(other);
+            let corners = diagonal | sides;
+            if (fits(low, high) || fits(high, low))
+                && (corners & two_candidates & low & high).first() == Some(anchor)
+            {
+                visit(Deadly::of_pair(board, Shape::Rectangle, pair, corners));
+            }
+        }
+    }
+}
+
+/// Rectangles with entries in some corners, which the other corners could complete, but need not.
+pub(super) fn partly_filled(board: &Board, visit: &mut dyn FnMut(Deadly)) {
+    let entries = !board.empty_cells() - board.givens();
+    let alive = board.alive();
+    for anchor in entries {
+        let Some(digit) = board.grid().get(anchor) else { continue };
+        for opposite in opposite_corners(anchor, alive[digit] - board.givens()) {
+            let sides = sides(anchor, opposite);
+            let corners = sides.with(anchor).with(opposite);
+            if sides.intersects(board.givens()) || (corners & entries).first() != Some(anchor) {
+                continue;
+            }
+            for other in DigitSet::ALL.without(digit).filter(|&other| sides.is_subset(alive[other]))
+            {
+                let pair = DigitSet::of(digit).with(other);
+                let deadly = Deadly::of_pair(board, Shape::Avoidable, pair, corners);
+                if deadly.guarded == corners - entries {
+                    visit(deadly);
+                }
+            }
+        }
+    }
+}
+
+/// Those of `cells` that span a rectangle over exactly two boxes with `corner`.
+fn opposite_corners(corner: Cell, cells: CellSet) -> CellSet {
+    let block = corner.block().cells();
+    (cells & (block.spread(HouseKind::Row) | block.spread(HouseKind::Column)))
+        - block
+        - corner.peers()
+}
+
+/// The other two corners of the rectangle that has this diagonal.
+pub(super) fn sides(corner: Cell, opposite: Cell) -> CellSet {
+    let crossing = |one: Cell, other: Cell| one.row().cells() & other.column().cells();
+    crossing(corner, opposite) | crossing(opposite, corner)
+}
