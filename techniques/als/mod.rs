@@ -1,25 +1,19 @@
-use super::{CONTINUE, Flow, Sink, View};
+//! Almost locked sets: cells of one house with one more digit than cells.
 
-pub(super) fn sue_de_coq(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
-}
+mod aligned;
+mod blossom;
+mod linked;
+mod sue_de_coq;
 
-pub(super) fn xz(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
-}
+pub(super) use aligned::aligned_exclusion;
+pub(super) use blossom::death_blossom;
+pub(super) use linked::{chain, xy_wing, xz};
+pub(super) use sue_de_coq::sue_de_coq;
 
-pub(super) fn xy_wing(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
-}
+use crate::grid::{CellSet, Constraint};
+use crate::step::Fact;
 
-pub(super) fn chain(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
-}
-
-pub(super) fn death_blossom(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
-}
-
-pub(super) fn aligned_exclusion(_: &View, _: &mut Sink) -> Flow {
-    CONTINUE
+/// That each of the cells holds one of its candidates.
+fn facts_about(cells: CellSet) -> Vec<Fact> {
+    cells.map(|cell| Constraint::Cell(cell).into()).collect()
 }

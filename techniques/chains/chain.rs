@@ -105,7 +105,10 @@ impl Chain {
     pub(crate) fn victims(&self, board: &Board) -> CandidateSet {
         let ruled_out = if self.is_loop {
             let bystanders = self.links.iter().flat_map(|link| link.bystanders(board));
-            self.weak_links().map(WeakLink::common_rivals).chain(bystanders.map(Node::rivals)).collect()
+            self.weak_links()
+                .map(WeakLink::common_rivals)
+                .chain(bystanders.map(Node::rivals))
+                .collect()
         } else {
             let [first, last] = self.ends();
             first.rivals() & last.rivals()

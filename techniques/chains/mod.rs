@@ -13,6 +13,7 @@ mod wording;
 pub(super) use chain::{Chain, StrongLink};
 pub(super) use remote_pair::remote_pair;
 pub(super) use search::{Closing, Offers, shortest_chains};
+pub(super) use wording::certainties;
 
 use self::tracer::Tracer;
 use super::view::Links;

@@ -70,26 +70,12 @@ pub(super) fn lines(chain: &Chain, board: &Board) -> Vec<Inference> {
         off: start.candidates(),
         ..Inference::new(InferenceKind::Supposition, supposition)
     }];
-    let mut weak_links = chain.weak_links();
-    let mut arrival = None;
+    let mut cause = None;
     for link in &chain.links {
-        let (message, off) = match arrival {
-            None => (Message::new("chain.first-link"), CandidateSet::EMPTY),
-            Some(weak) => {
-                (Message::new("chain.link").with("weak", weak_clause(weak)), link.off.candidates())
-            }
-        };
-        let message = message.with("strong", strong_clause(link, board));
-        lines.push(Inference {
-            on: link.on.candidates(),
-            off,
-            constraint: link.basis.constraints().next().filter(|_| link.basis.cells().len() <= 1),
-            from: vec![lines.len()],
-            ..Inference::new(InferenceKind::Consequence, message)
-        });
-        arrival = weak_links.next();
+        lines.push(link.line(cause, lines.len(), board));
+        cause = Some(link.on);
     }
-    if let Some(weak) = arrival {
+    if let Some(weak) = chain.weak_links().last().filter(|_| chain.is_loop) {
         let message = Message::new("chain.closing")
             .with("weak", weak_clause(weak))
             .with("opposite", about("chain.is", start));
@@ -102,20 +88,38 @@ pub(super) fn lines(chain: &Chain, board: &Board) -> Vec<Inference> {
     lines
 }
 
+impl StrongLink {
+    /// The link as a line of reasoning that follows from the line numbered `from`. That line made
+    /// `cause` true or, if there is none, supposed this link's first node false.
+    pub(crate) fn line(self, cause: Option<Node>, from: usize, board: &Board) -> Inference {
+        let message = match cause {
+            None => Message::new("chain.first-link"),
+            Some(on) => {
+                Message::new("chain.link").with("weak", weak_clause(WeakLink { on, off: self.off }))
+            }
+        };
+        let strong = match self.basis {
+            Basis::Cell(_) if cause.is_some() => about("chain.strong.same-cell", self.on),
+            Basis::Cell(_) => about("chain.strong.cell", self.on),
+            Basis::House(house, _) => about("chain.strong.house", self.on).with("house", house),
+            Basis::Set(cells) => about("chain.strong.set", self.on)
+                .with("set", cells)
+                .with("digits", Subset::new(board, cells).digits.without(self.off.digit)),
+        };
+        Inference {
+            on: self.on.candidates(),
+            off: cause.map_or(CandidateSet::EMPTY, |_| self.off.candidates()),
+            constraint: self.basis.constraints().next().filter(|_| self.basis.cells().len() <= 1),
+            from: vec![from],
+            ..Inference::new(InferenceKind::Consequence, message.with("strong", strong))
+        }
+    }
+}
+
 fn weak_clause(link: WeakLink) -> Message {
     match link.house() {
         Some(house) => about("chain.weak.house", link.off).with("house", house),
         None => about("chain.is-not", link.off),
-    }
-}
-
-fn strong_clause(link: &StrongLink, board: &Board) -> Message {
-    match link.basis {
-        Basis::Cell(_) => about("chain.strong.cell", link.on),
-        Basis::House(house, _) => about("chain.strong.house", link.on).with("house", house),
-        Basis::Set(cells) => about("chain.strong.set", link.on)
-            .with("set", cells)
-            .with("digits", Subset::new(board, cells).digits.without(link.off.digit)),
     }
 }
 

@@ -23,8 +23,8 @@ impl Vertex {
     }
 
     pub(crate) fn rules_out_any(&self, candidates: &CandidateSet) -> bool {
-        self.seen.intersects(candidates[self.node.digit])
-            || { self.displaced }.any(|digit| candidates[digit].intersects(self.node.cells))
+        self.seen.intersects(candidates[self.node.digit]) || { self.displaced }
+            .any(|digit| candidates[digit].intersects(self.node.cells))
     }
 
     /// Visits the rivals, faster than going through [`Self::rivals`].
@@ -100,7 +100,12 @@ impl<'a> GraphBuilder<'a> {
         }
     }
 
-    pub(super) fn link(&mut self, basis: Basis, facts: usize, nodes: impl IntoIterator<Item = Node>) {
+    pub(super) fn link(
+        &mut self,
+        basis: Basis,
+        facts: usize,
+        nodes: impl IntoIterator<Item = Node>,
+    ) {
         for node in nodes {
             if let Some(member) = self.find_or_add(node) {
                 self.members.items.push(member);
@@ -154,7 +159,13 @@ impl<'a> GraphBuilder<'a> {
             weak.close();
         }
         let strong = self.members.inverse(count);
-        LinkGraph { vertices: self.vertices, bases: self.bases, members: self.members, strong, weak }
+        LinkGraph {
+            vertices: self.vertices,
+            bases: self.bases,
+            members: self.members,
+            strong,
+            weak,
+        }
     }
 }
 

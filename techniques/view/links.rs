@@ -114,7 +114,11 @@ impl Links {
 fn link_cells(board: &Board, graph: &mut GraphBuilder) {
     for cell in board.empty_cells() {
         if let Some(digits) = board.digits_in(cell).pair() {
-            graph.link(Basis::Cell(cell), 1, digits.map(|digit| Node { digit, cells: cell.into() }));
+            graph.link(
+                Basis::Cell(cell),
+                1,
+                digits.map(|digit| Node { digit, cells: cell.into() }),
+            );
         }
     }
 }

@@ -1,0 +1,164 @@
+//! A cell each of whose candidates forces one digit into an almost locked set.
+
+use std::cmp::Reverse;
+
+use super::facts_about;
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::step::{
+    Fact, Highlights, Inference, InferenceKind, LinkKind, Message, Pattern, Role, Scene,
+};
+use crate::techniques::chains::StrongLink;
+use crate::techniques::view::{LinkGraph, LinkId, Links, Node, NodeId};
+use crate::techniques::{CONTINUE, Flow, Sink, View};
+
+/// Nobody would follow a larger one.
+const MOST_CELLS: usize = 40;
+
+pub(crate) fn death_blossom(view: &View, sink: &mut Sink) -> Flow {
+    let (board, graph) = (view.board, view.graph(Links::Sets));
+    let ruled_out = ruled_out_through_a_set(graph);
+    let mut found = Vec::new();
+    for stem in board.empty_cells().filter(|&cell| board.digits_in(cell).len() >= 2) {
+        let cases =
+            board.digits_in(stem).map(|digit| ruled_out[Candidate::new(stem, digit).index()]);
+        let victims = cases.fold(*sink.targets(), |common, case| common & case);
+        let blossoms =
+            victims.iter().filter_map(|victim| Blossom::against(victim, stem, board, graph));
+        found.extend(blossoms.map(|blossom| (blossom.victims(board), blossom)));
+    }
+    found.sort_by_key(|(victims, blossom)| (blossom.cells().len(), Reverse(victims.len())));
+    let mut unanswered = *sink.targets();
+    for (victims, blossom) in found {
+        if victims.intersects(&unanswered) && blossom.cells().len() <= MOST_CELLS {
+            unanswered -= victims;
+            sink.eliminate(victims, || blossom)?;
+        }
+    }
+    CONTINUE
+}
+
+/// For each candidate, what is ruled out by the sets that it takes a digit from.
+fn ruled_out_through_a_set(graph: &LinkGraph) -> Vec<CandidateSet> {
+    let mut ruled_out = vec![CandidateSet::EMPTY; 729];
+    for (node, vertex) in graph.vertices.iter().enumerate() {
+        let mut forced_out = CandidateSet::EMPTY;
+        for (_, other) in partners(graph, node) {
+            forced_out[graph.vertices[other].node.digit] |= graph.vertices[other].seen;
+        }
+        for cell in vertex.seen {
+            ruled_out[Candidate::new(cell, vertex.node.digit).index()] |= forced_out;
+        }
+    }
+    ruled_out
+}
+
+/// The nodes that are true if `node` is false, each with the set that makes it so.
+fn partners(graph: &LinkGraph, node: NodeId) -> impl Iterator<Item = (LinkId, NodeId)> + '_ {
+    graph.strong(node).iter().flat_map(move |&set| {
+        graph
+            .members(set)
+            .iter()
+            .filter(move |&&other| other != node)
+            .map(move |&other| (set, other))
+    })
+}
+
+#[derive(Debug)]
+struct Blossom {
+    stem: Cell,
+    /// The digit that one of the petals must hold.
+    digit: Digit,
+    /// For each candidate of the stem, the set that would lose it.
+    petals: Vec<StrongLink>,
+}
+
+impl Blossom {
+    /// The blossom on `stem` with the smallest petals that eliminates `victim`.
+    fn against(victim: Candidate, stem: Cell, board: &Board, graph: &LinkGraph) -> Option<Self> {
+        let conflicts = |node: NodeId, candidate: Candidate| {
+            let vertex = &graph.vertices[node];
+            vertex.node.digit == candidate.digit && vertex.seen.contains(candidate.cell)
+        };
+        let exits: Vec<NodeId> =
+            (0..graph.vertices.len()).filter(|&node| conflicts(node, victim)).collect();
+        let petal = |digit| {
+            let links = exits
+                .iter()
+                .flat_map(|&on| partners(graph, on).map(move |(set, off)| (set, off, on)));
+            let fitting = links.filter(|&(_, off, _)| conflicts(off, Candidate::new(stem, digit)));
+            let (set, off, on) = fitting.min_by_key(|&(set, ..)| graph.facts_in(set))?;
+            Some(StrongLink::of(graph, set, off, on))
+        };
+        let petals = board.digits_in(stem).map(petal).collect::<Option<_>>()?;
+        Some(Self { stem, digit: victim.digit, petals })
+    }
+
+    /// The digit is in one of its places in the petals.
+    fn outcome(&self) -> Node {
+        Node { digit: self.digit, cells: self.petals.iter().map(|petal| petal.on.cells).collect() }
+    }
+
+    fn victims(&self, board: &Board) -> CandidateSet {
+        let seen = self.outcome().cells.common_peers() & board.places(self.digit);
+        CandidateSet::of_digit(self.digit, seen)
+    }
+
+    fn petal_cells(&self) -> CellSet {
+        self.petals.iter().map(|petal| petal.basis.cells()).collect()
+    }
+
+    fn cells(&self) -> CellSet {
+        self.petal_cells().with(self.stem)
+    }
+
+    fn about(&self, key: &'static str, scene: Scene) -> Message {
+        Message::new(key).with("stem", self.stem).with("digits", scene.board.digits_in(self.stem))
+    }
+}
+
+impl Pattern for Blossom {
+    fn proof(&self) -> Vec<Fact> {
+        facts_about(self.cells())
+    }
+
+    fn highlight(&self, scene: Scene, highlights: &mut Highlights) {
+        highlights.mark_cells(self.stem, Role::Pivot);
+        for (petal, role) in self.petals.iter().zip([Role::SetA, Role::SetB].into_iter().cycle()) {
+            let case = Candidate::new(self.stem, petal.off.digit);
+            highlights.mark_cells(petal.basis.cells(), role);
+            highlights.mark_candidates(case, Role::Pivot);
+            highlights.mark_candidates(petal.off.candidates(), Role::Off);
+            highlights.mark_candidates(petal.on.candidates(), Role::On);
+            highlights.link(LinkKind::Weak, case, petal.off.candidates());
+            highlights.link(LinkKind::Strong, petal.off.candidates(), petal.on.candidates());
+        }
+        let in_petals = CandidateSet::in_cells(self.petal_cells()) & *scene.board.candidates();
+        highlights.mark_candidates(in_petals, Role::Pattern);
+    }
+
+    fn message(&self, scene: Scene) -> Message {
+        self.about("als.blossom", scene)
+            .with("digit", self.digit)
+            .with("cells", self.outcome().cells)
+            .with("conclusion", scene.conclusion())
+    }
+
+    fn question(&self, scene: Scene) -> Message {
+        self.about("als.blossom.question", scene).with("cells", self.petal_cells())
+    }
+
+    fn reasoning(&self, scene: Scene) -> Vec<Inference> {
+        let mut lines = Vec::new();
+        for petal in &self.petals {
+            let case = Node { cells: self.stem.into(), ..petal.off };
+            let supposition =
+                Message::new("als.blossom.case").with("stem", self.stem).with("digit", case.digit);
+            lines.push(Inference {
+                on: case.candidates(),
+                lemma: vec![petal.line(Some(case), 2 * lines.len() + 1, scene.board)],
+                ..Inference::new(InferenceKind::Supposition, supposition)
+            });
+        }
+        lines
+    }
+}

@@ -1,0 +1,147 @@
+//! Sets that compete for digits: ALS-XZ, the ALS-XY-Wing and longer chains.
+
+use crate::grid::CellSet;
+use crate::step::{Fact, Highlights, Inference, Message, Pattern, Scene};
+use crate::techniques::chains::{Chain, Closing, Offers, StrongLink, certainties, shortest_chains};
+use crate::techniques::view::{ChainEnd, LinkGraph, LinkId, Links, Subset};
+use crate::techniques::{Flow, Sink, View};
+
+pub(crate) fn xz(view: &View, sink: &mut Sink) -> Flow {
+    let mut offers = Offers::new(sink);
+    let mut pairs = offers.trace(view, Links::Sets, ends_of_length(view, 2));
+    pairs.iter_mut().for_each(Chain::close_if_possible);
+    offers.best_first(view.board, pairs, sink, LinkedSets)?;
+
+    // What a doubly linked pair does with its other digits takes three links: out, and back.
+    let graph = view.graph(Links::Sets);
+    let ends = ends_of_length(view, 3).filter(|end| end.victims.intersects(sink.targets()));
+    let mut sets: Vec<LinkId> = ends.flat_map(|end| graph.strong(end.node)).copied().collect();
+    sets.sort_unstable();
+    sets.dedup();
+    let mut pairs = Vec::new();
+    sets.into_iter().for_each(|set| doubly_linked(graph, set, &mut pairs));
+    offers.best_first(view.board, pairs, sink, LinkedSets)
+}
+
+pub(crate) fn xy_wing(view: &View, sink: &mut Sink) -> Flow {
+    let mut offers = Offers::new(sink);
+    let mut wings = offers.trace(view, Links::Sets, ends_of_length(view, 3));
+    wings.retain(|wing| wing.links[0].basis != wing.links[2].basis);
+    offers.best_first(view.board, wings, sink, LinkedSets)
+}
+
+pub(crate) fn chain(view: &View, sink: &mut Sink) -> Flow {
+    shortest_chains(view, Links::Sets, Closing::WherePossible, sink, LinkedSets)
+}
+
+fn ends_of_length<'a>(view: &'a View, length: usize) -> impl Iterator<Item = &'a ChainEnd> {
+    view.chain_ends(Links::Sets).iter().filter(move |end| end.length == length)
+}
+
+/// Adds a loop for each set that competes with `set` for two digits.
+fn doubly_linked(graph: &LinkGraph, set: LinkId, loops: &mut Vec<Chain>) {
+    let members = graph.members(set);
+    for (index, &exit) in members.iter().enumerate() {
+        for &entry in &members[..index] {
+            let competes = |node: usize| {
+                let (here, there) = (&graph.vertices[entry], graph.vertices[node].node);
+                here.node.digit == there.digit && there.cells.is_subset(here.seen)
+            };
+            for &arrival in graph.weak(exit) {
+                for &other in graph.strong(arrival) {
+                    if let Some(&back) = graph.members(other).iter().find(|&&node| competes(node)) {
+                        let links = vec![
+                            StrongLink::of(graph, set, entry, exit),
+                            StrongLink::of(graph, other, arrival, back),
+                        ];
+                        loops.push(Chain { links, is_loop: true });
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A chain in which every strong link is an almost locked set.
+#[derive(Debug)]
+struct LinkedSets(Chain);
+
+impl LinkedSets {
+    /// The sentence that names each set once, with its digits.
+    fn introduction(&self, scene: Scene) -> Message {
+        let mut sets: Vec<CellSet> = Vec::new();
+        for cells in self.0.links.iter().map(|link| link.basis.cells()) {
+            if !sets.contains(&cells) {
+                sets.push(cells);
+            }
+        }
+        let describe = |cells| {
+            let Subset { digits, .. } = Subset::new(scene.board, cells);
+            Message::new("als.set").with("cells", cells).with("digits", digits)
+        };
+        Message::new("als.sets").with("sets", sets.into_iter().map(describe).collect::<Vec<_>>())
+    }
+
+    /// Why neighbouring sets cannot both have the digit that joins them.
+    fn rivalries(&self) -> Vec<Message> {
+        let rivalries = self.0.weak_links().filter_map(|link| {
+            Some(
+                Message::new("als.rivalry")
+                    .with("digit", link.on.digit)
+                    .with("house", link.house()?),
+            )
+        });
+        rivalries.collect()
+    }
+
+    fn is_pair(&self) -> bool {
+        self.0.links.len() == 2
+    }
+
+    fn argument_for_pair(&self, scene: Scene) -> Message {
+        let [first, last] = self.0.ends();
+        let message = if self.0.is_loop {
+            Message::new("als.doubly-linked").with("certainties", certainties(&self.0, scene))
+        } else {
+            let key = if scene.place.is_empty() { "als.xz" } else { "als.xz.shared-cell" };
+            Message::new(key)
+                .with("restricted", self.0.links[0].on.digit)
+                .with("digit", first.digit)
+                .with("cells", first.cells | last.cells)
+        };
+        message.with("rivalries", self.rivalries()).with("conclusion", scene.conclusion())
+    }
+}
+
+impl Pattern for LinkedSets {
+    fn proof(&self) -> Vec<Fact> {
+        self.0.proof()
+    }
+
+    fn highlight(&self, scene: Scene, highlights: &mut Highlights) {
+        self.0.highlight(scene, highlights);
+    }
+
+    fn message(&self, scene: Scene) -> Message {
+        let argument =
+            if self.is_pair() { self.argument_for_pair(scene) } else { self.0.message(scene) };
+        Message::new("als.linked").with("sets", self.introduction(scene)).with("argument", argument)
+    }
+
+    fn question(&self, scene: Scene) -> Message {
+        let argument = if self.is_pair() {
+            Message::new("als.xz.question").with("rivalries", self.rivalries())
+        } else {
+            Message::new("als.chain.question")
+        };
+        Message::new("als.linked").with("sets", self.introduction(scene)).with("argument", argument)
+    }
+
+    fn reasoning(&self, scene: Scene) -> Vec<Inference> {
+        if self.is_pair() { Vec::new() } else { self.0.reasoning(scene) }
+    }
+
+    fn eureka(&self, scene: Scene) -> Option<Message> {
+        self.0.eureka(scene)
+    }
+}
