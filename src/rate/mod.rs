@@ -1,1 +1,59 @@
-//! How hard a puzzle is.
+//! How hard a puzzle is: what it takes, where it stands on the community's scale, and how long it
+//! may keep a person busy.
+//!
+//! ```
+//! use whydoku::{Ladder, Level, Position, Technique};
+//!
+//! let puzzle = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+//! let rating = whydoku::rate::rate(&Position::new(puzzle.parse()?), &Ladder::default())?;
+//!
+//! assert_eq!(rating.hardest, Some(Technique::Pointing));
+//! assert_eq!(rating.level, Level::Medium);
+//! assert_eq!(rating.se, 2.6);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod canonical;
+#[doc(hidden)]
+pub mod effort;
+mod hardest;
+mod se;
+mod singles;
+
+use self::effort::{Pace, Workload};
+use crate::engine::{Ladder, Puzzle};
+use crate::error::Error;
+use crate::grid::Position;
+use crate::techniques::{Level, Technique};
+
+/// The difficulty of a position. Relabelling, rotating or reshuffling it changes nothing here.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rating {
+    /// The hardest technique that the ladder needs; `None` for a full grid.
+    pub hardest: Option<Technique>,
+    /// The level of that technique.
+    pub level: Level,
+    /// The rating on the scale of Sudoku Explainer 1.2.1, in whole tenths; 0 for a full grid.
+    /// Above 9.4 it is an estimate.
+    pub se: f64,
+    /// A practised player's expected time in seconds. It is calibrated on easy puzzles.
+    pub effort: u32,
+}
+
+/// Rates what is left to do in a position. The ladder bears on `hardest` and `level` alone.
+///
+/// # Errors
+///
+/// If the givens conflict, the player has made a mistake, or there is no single solution.
+pub fn rate(position: &Position, ladder: &Ladder) -> Result<Rating, Error> {
+    let (board, known) = canonical::form(&Puzzle::examine(position)?)?;
+    let hardest = hardest::technique(&board, &known, ladder);
+    let se = se::rating(&board, &known);
+    Ok(Rating {
+        hardest,
+        level: hardest.map_or(Level::Beginner, Technique::level),
+        se,
+        effort: Workload::measure(&board, &known, se).seconds(&Pace::FITTED).round() as u32,
+    })
+}

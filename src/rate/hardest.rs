@@ -1,0 +1,45 @@
+//! The hardest technique that a ladder needs.
+
+use super::singles;
+use crate::engine::{Ladder, all_steps, best_step};
+use crate::grid::Board;
+use crate::techniques::{Known, Level, Technique, View};
+
+pub(super) fn technique(start: &Board, known: &Known, ladder: &Ladder) -> Option<Technique> {
+    let rungs = ladder.techniques();
+    let has_every_single =
+        rungs.contains(&Technique::NakedSingle) && rungs.contains(&Technique::HiddenSingle);
+    let mut board = start.clone();
+    let mut hardest = None;
+    loop {
+        let singles_are_free = has_every_single && hardest >= Some(Technique::HiddenSingle);
+        if singles_are_free {
+            singles::exhaust(&mut board, known);
+        }
+        if board.is_full() {
+            return hardest;
+        }
+        let view = View::new(&board, known);
+        let mut worth_trying = rungs.iter().filter(|rung| !(singles_are_free && rung.is_single()));
+        let Some((technique, next)) =
+            worth_trying.find_map(|&technique| Some((technique, advance(technique, &view)?)))
+        else {
+            return Some(Technique::Search);
+        };
+        hardest = hardest.max(Some(technique));
+        board = next;
+    }
+}
+
+/// The board after the technique has been used, if it applies.
+fn advance(technique: Technique, view: &View) -> Option<Board> {
+    let targets = view.board.candidates();
+    let steps = if technique.level() <= Level::Medium {
+        all_steps(technique, view, targets)
+    } else {
+        Vec::from_iter(best_step(technique, view, targets))
+    };
+    let mut board = (!steps.is_empty()).then(|| view.board.clone())?;
+    steps.iter().for_each(|step| step.apply(&mut board));
+    Some(board)
+}

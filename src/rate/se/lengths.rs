@@ -1,0 +1,112 @@
+//! How many nodes it takes to get from each supposition to each conclusion.
+//!
+//! Every candidate has one conclusion worth reaching, its verdict: on if it is in the solution, off
+//! if not. So the table is square, and a row of bytes suits the processor's vector instructions.
+
+use super::graph::{Graph, Group, Links, Node};
+
+/// No chain, or one too long to matter.
+const NONE: u8 = u8::MAX;
+
+pub(super) struct Lengths {
+    width: usize,
+    table: Vec<u8>,
+}
+
+impl Lengths {
+    pub(super) fn empty(graph: &Graph) -> Self {
+        let width = graph.len().next_multiple_of(32);
+        Self { width, table: vec![NONE; width * graph.len()] }
+    }
+
+    /// The shortest plain chains, in which each node follows from the one before it alone.
+    pub(super) fn of_chains(graph: &Graph, links: Links) -> Self {
+        let mut lengths = Self::empty(graph);
+        // Each pair says that if the first is on, so is the second, two nodes later.
+        let mut hops = Vec::with_capacity(graph.len() * 8);
+        for node in graph.nodes() {
+            if graph.is_true(node) {
+                lengths.set(node, node, 1);
+            } else {
+                graph.rivals(node, links).for_each(|rival| lengths.set(rival, node, 2));
+            }
+            for (partner, _) in graph.partners(node, links) {
+                let rivals = graph.rivals(node, links).filter(|&rival| rival != partner);
+                rivals.for_each(|rival| hops.push((rival, partner)));
+            }
+        }
+        // A hop is worth repeating only if the row that it leads to has changed since.
+        let mut changed_in = vec![0; graph.len()];
+        for sweep in 1.. {
+            let mut settled = true;
+            for &(from, to) in &hops {
+                if changed_in[usize::from(to)] + 1 >= sweep && lengths.shorten(from, to) {
+                    changed_in[usize::from(from)] = sweep;
+                    settled = false;
+                }
+            }
+            if settled {
+                break;
+            }
+        }
+        lengths
+    }
+
+    /// Lets chains from `from` go by way of `to`, and says whether any got shorter.
+    fn shorten(&mut self, from: Node, to: Node) -> bool {
+        let rows = [from, to].map(|node| self.span(node));
+        let Ok([row, onward]) = self.table.get_disjoint_mut(rows) else { return false };
+        let mut changes = 0;
+        for (length, rest) in row.iter_mut().zip(onward) {
+            let shortest = rest.saturating_add(2).min(*length);
+            changes |= shortest ^ *length;
+            *length = shortest;
+        }
+        changes != 0
+    }
+
+    fn span(&self, node: Node) -> std::ops::Range<usize> {
+        let start = usize::from(node) * self.width;
+        start..start + self.width
+    }
+
+    pub(super) fn set(&mut self, supposed: Node, settled: Node, length: usize) {
+        self.table[usize::from(supposed) * self.width + usize::from(settled)] =
+            length.try_into().unwrap_or(NONE);
+    }
+
+    /// From `supposed` being on to the verdict on `settled`, both ends counted.
+    pub(super) fn get(&self, supposed: Node, settled: Node) -> Option<usize> {
+        let length = self.table[usize::from(supposed) * self.width + usize::from(settled)];
+        (length != NONE).then_some(length.into())
+    }
+
+    /// Calls `visit` with each verdict that every one of `cases` leads to, and the total length.
+    pub(super) fn in_every_case(&self, cases: &[Node], mut visit: impl FnMut(Node, usize)) {
+        const LANES: usize = 32;
+        for start in (0..self.width).step_by(LANES) {
+            let mut totals = [0u8; LANES];
+            for &case in cases {
+                let lengths = &self.table[usize::from(case) * self.width + start..][..LANES];
+                for (total, &length) in totals.iter_mut().zip(lengths) {
+                    *total = total.saturating_add(length);
+                }
+            }
+            if totals != [NONE; LANES] {
+                let reached = (start..).zip(totals).filter(|&(_, total)| total != NONE);
+                reached.for_each(|(node, total)| visit(node as Node, total.into()));
+            }
+        }
+    }
+
+    /// The strong links of a shortest plain chain.
+    pub(super) fn trace(&self, graph: &Graph, from: Node, to: Node) -> impl Iterator<Item = Group> {
+        let hop = move |node: Node| {
+            let rest = self.get(node, to)?.checked_sub(2)?;
+            let rivals = graph.rivals(node, Links::ALL);
+            let mut hops = rivals.flat_map(|rival| graph.partners(rival, Links::ALL));
+            hops.find(|&(next, _)| self.get(next, to) == Some(rest))
+        };
+        std::iter::successors(hop(from), move |&(node, _)| hop(node)).map(|(_, group)| group)
+    }
+}

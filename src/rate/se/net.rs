@@ -1,0 +1,230 @@
+//! One supposition, followed breadth first with memory: a candidate is on once all the others of
+//! a group are off. Every node keeps its first reason, and a conclusion's complexity is the
+//! number of nodes behind it.
+
+use super::graph::{Graph, Group, Links, Node};
+use crate::grid::Constraint;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Open,
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy)]
+enum Reason {
+    Supposed,
+    /// Off, because this one is on.
+    Rival(Node),
+    /// On, as the last of its group.
+    Last(Group),
+    /// Off, by the lemma with this index.
+    Lemma(u16),
+}
+
+/// A pattern or inner chain that holds under the supposition.
+struct Lemma {
+    /// The nodes that had to be off.
+    premises: Vec<Node>,
+    complexity: usize,
+}
+
+/// A second reason for a node, which gives it the opposite state.
+#[derive(Clone, Copy)]
+pub(super) struct Contradiction(Node, Reason);
+
+/// A group's members that are not yet off: their number times `ONE`, plus the sum of their nodes.
+type Remaining = u32;
+const ONE: Remaining = 1 << 16;
+
+pub(super) struct Net<'a> {
+    graph: &'a Graph,
+    links: Links,
+    at_start: [Remaining; Constraint::COUNT],
+    remaining: [Remaining; Constraint::COUNT],
+    states: Vec<State>,
+    reasons: Vec<Reason>,
+    /// In the order found, and how many of each have been followed up.
+    on: Vec<Node>,
+    off: Vec<Node>,
+    followed: (usize, usize),
+    lemmas: Vec<Lemma>,
+    /// For walks back through the reasons: the nodes met, and the walk that last met each node.
+    met: Vec<Node>,
+    met_in: Vec<u32>,
+    walks: u32,
+}
+
+impl<'a> Net<'a> {
+    pub(super) fn new(graph: &'a Graph, links: Links) -> Self {
+        let at_start = std::array::from_fn(|group| {
+            graph.members(group as Group).iter().map(|&node| ONE + Remaining::from(node)).sum()
+        });
+        let list = || Vec::with_capacity(graph.len());
+        Self {
+            graph,
+            links,
+            at_start,
+            remaining: at_start,
+            states: vec![State::Open; graph.len()],
+            reasons: vec![Reason::Supposed; graph.len()],
+            on: list(),
+            off: list(),
+            followed: (0, 0),
+            lemmas: Vec::new(),
+            met: list(),
+            met_in: vec![0; graph.len()],
+            walks: 0,
+        }
+    }
+
+    pub(super) fn graph(&self) -> &'a Graph {
+        self.graph
+    }
+
+    pub(super) fn on(&self) -> &[Node] {
+        &self.on
+    }
+
+    pub(super) fn off(&self) -> &[Node] {
+        &self.off
+    }
+
+    pub(super) fn is_off(&self, node: Node) -> bool {
+        self.states[usize::from(node)] == State::Off
+    }
+
+    /// Starts afresh.
+    pub(super) fn suppose(&mut self, node: Node, is_on: bool) {
+        self.remaining = self.at_start;
+        self.states.fill(State::Open);
+        self.on.clear();
+        self.off.clear();
+        self.followed = (0, 0);
+        self.lemmas.clear();
+        self.note(node, if is_on { State::On } else { State::Off }, Reason::Supposed);
+    }
+
+    /// Turns off those of `victims` that are open.
+    pub(super) fn add_lemma(
+        &mut self,
+        victims: impl Iterator<Item = Node>,
+        premises: Vec<Node>,
+        complexity: usize,
+    ) {
+        let reason = Reason::Lemma(self.lemmas.len() as u16);
+        self.lemmas.push(Lemma { premises, complexity });
+        for victim in victims {
+            if self.states[usize::from(victim)] == State::Open {
+                self.note(victim, State::Off, reason);
+            }
+        }
+    }
+
+    #[inline]
+    fn note(&mut self, node: Node, state: State, reason: Reason) {
+        self.states[usize::from(node)] = state;
+        self.reasons[usize::from(node)] = reason;
+        if state == State::On { &mut self.on } else { &mut self.off }.push(node);
+    }
+
+    #[inline]
+    fn conclude(&mut self, node: Node, state: State, reason: Reason) -> Result<(), Contradiction> {
+        match self.states[usize::from(node)] {
+            State::Open => self.note(node, state, reason),
+            known if known != state => return Err(Contradiction(node, reason)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Goes as far as singles lead. As in Explainer, what is on goes ahead of what is off.
+    pub(super) fn follow(&mut self) -> Result<(), Contradiction> {
+        let (graph, links) = (self.graph, self.links);
+        loop {
+            if let Some(&node) = self.on.get(self.followed.0) {
+                self.followed.0 += 1;
+                for &group in graph.weak_groups(node, links) {
+                    for &rival in graph.members(group).iter().filter(|&&other| other != node) {
+                        self.conclude(rival, State::Off, Reason::Rival(node))?;
+                    }
+                }
+            } else if let Some(&node) = self.off.get(self.followed.1) {
+                self.followed.1 += 1;
+                for &group in graph.strong_groups(node, links) {
+                    let remaining = &mut self.remaining[usize::from(group)];
+                    *remaining -= ONE + Remaining::from(node);
+                    if *remaining / ONE == 1 {
+                        let last = *remaining as Node;
+                        self.conclude(last, State::On, Reason::Last(group))?;
+                    }
+                }
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Fills `met` with the nodes behind a reason for `node`.
+    fn walk_back(&mut self, mut node: Node, mut reason: Reason) {
+        self.walks += 1;
+        self.met.clear();
+        for next in 0.. {
+            let parents = match &reason {
+                Reason::Supposed => &[][..],
+                Reason::Rival(rival) => std::slice::from_ref(rival),
+                Reason::Last(group) => self.graph.members(*group),
+                Reason::Lemma(index) => &self.lemmas[usize::from(*index)].premises,
+            };
+            for &parent in parents.iter().filter(|&&parent| parent != node) {
+                if std::mem::replace(&mut self.met_in[usize::from(parent)], self.walks)
+                    != self.walks
+                {
+                    self.met.push(parent);
+                }
+            }
+            let Some(&parent) = self.met.get(next) else { return };
+            (node, reason) = (parent, self.reason(parent));
+        }
+    }
+
+    fn reason(&self, node: Node) -> Reason {
+        self.reasons[usize::from(node)]
+    }
+
+    /// The node that turned this one off, if it was that simple.
+    pub(super) fn struck_by(&self, node: Node) -> Option<Node> {
+        if let Reason::Rival(rival) = self.reason(node) { Some(rival) } else { None }
+    }
+
+    /// The nodes that lead to a node's state, itself included. Lemmas' own nodes are not counted.
+    pub(super) fn size(&mut self, node: Node) -> usize {
+        self.walk_back(node, self.reason(node));
+        self.met.len() + 1
+    }
+
+    /// The nodes on both sides of a contradiction, plus those of each lemma used. `note` is told
+    /// of each group that turned a node on.
+    pub(super) fn complexity(
+        &mut self,
+        Contradiction(node, second): Contradiction,
+        mut note: impl FnMut(Group),
+    ) -> usize {
+        let mut nodes = 0;
+        let mut is_used = vec![false; self.lemmas.len()];
+        for side in [self.reason(node), second] {
+            self.walk_back(node, side);
+            nodes += self.met.len() + 1;
+            for reason in self.met.iter().map(|&met| self.reason(met)).chain([side]) {
+                match reason {
+                    Reason::Last(group) => note(group),
+                    Reason::Lemma(index) => is_used[usize::from(index)] = true,
+                    Reason::Supposed | Reason::Rival(_) => {}
+                }
+            }
+        }
+        let used = self.lemmas.iter().zip(is_used).filter(|&(_, is_used)| is_used);
+        nodes + used.map(|(lemma, _)| lemma.complexity).sum::<usize>()
+    }
+}
