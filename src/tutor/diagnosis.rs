@@ -1,0 +1,135 @@
+//! What is wrong with a position, and what is left of it without that.
+
+use serde::Serialize;
+
+use super::Move;
+use super::notes::{clear, notes_in};
+use crate::choice::choice;
+use crate::engine::{Puzzle, possible};
+use crate::error::{Error, ErrorCode};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
+use crate::search::{self, Limit, Solutions};
+
+choice! {
+    /// What a pupil did wrong.
+    pub enum MistakeKind {
+        /// Entered a digit that no solution has there.
+        WrongEntry = "wrong-entry",
+        /// Left the cell's true digit out of its notes.
+        ErasedCandidate = "erased-candidate",
+    }
+}
+
+/// One thing that a pupil must undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// What was done.
+    pub kind: MistakeKind,
+    /// Where.
+    pub cell: Cell,
+    /// The digit that was entered, or erased.
+    pub digit: Digit,
+}
+
+impl Mistake {
+    /// The move that the pupil made.
+    pub(super) fn as_move(self) -> Move {
+        let candidate = Candidate::new(self.cell, self.digit);
+        match self.kind {
+            MistakeKind::WrongEntry => Move::Place(candidate),
+            MistakeKind::ErasedCandidate => Move::Strike(candidate),
+        }
+    }
+}
+
+pub(super) struct Diagnosis {
+    /// Wrong entries first, since they may have caused the rest.
+    pub mistakes: Vec<Mistake>,
+    /// Cells whose entries and notes each fit a solution, but not the same one.
+    pub clash: CellSet,
+    /// The position with those cells cleared.
+    pub sound: Position,
+    /// What search knows of `sound`, which has a solution.
+    pub puzzle: Puzzle,
+}
+
+impl Diagnosis {
+    /// Refuses only what is not the pupil's fault: givens that conflict or have no solution.
+    pub(super) fn of(position: &Position) -> Result<Self, Error> {
+        let mut sound = position.clone();
+        let (mistakes, clash, puzzle) = match Puzzle::examine(position) {
+            Err(error) if error.code() == ErrorCode::Mistake => {
+                let mistakes = clear_mistakes(&mut sound);
+                let clash = clear_clashes(&mut sound);
+                (mistakes, clash, Puzzle::examine(&sound)?)
+            }
+            examined => (Vec::new(), CellSet::EMPTY, examined?),
+        };
+        require_a_solution(&puzzle)?;
+        Ok(Self { mistakes, clash, sound, puzzle })
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.mistakes.is_empty() && self.clash.is_empty()
+    }
+
+    pub(super) fn faulty_cells(&self) -> CellSet {
+        self.clash | self.mistakes.iter().map(|mistake| mistake.cell).collect()
+    }
+}
+
+pub(super) fn require_a_solution(puzzle: &Puzzle) -> Result<(), Error> {
+    if puzzle.solutions == Solutions::None { puzzle.only_solution().map(drop) } else { Ok(()) }
+}
+
+/// Entries go first: a note that was struck because of a wrong entry is no second mistake.
+fn clear_mistakes(position: &mut Position) -> Vec<Mistake> {
+    let possible = possible(&Board::new(position.givens()));
+    let mistake = |kind, Candidate { cell, digit }| Mistake { kind, cell, digit };
+    let wrong = position.entries().filter(|&entry| !possible.contains(entry));
+    let mut mistakes: Vec<Mistake> =
+        wrong.map(|entry| mistake(MistakeKind::WrongEntry, entry)).collect();
+    mistakes.iter().for_each(|wrong| clear(position, wrong.cell));
+    for cell in !position.grid().filled() {
+        if let Some(digit) = erased(notes_in(position, cell), &possible, cell) {
+            mistakes.push(mistake(MistakeKind::ErasedCandidate, Candidate::new(cell, digit)));
+            clear(position, cell);
+        }
+    }
+    mistakes
+}
+
+/// A digit that the cell could hold, if its notes have none that it could.
+fn erased(notes: DigitSet, possible: &CandidateSet, cell: Cell) -> Option<Digit> {
+    let fitting = possible.digits_in(cell);
+    fitting.first().filter(|_| !notes.is_empty() && !notes.intersects(fitting))
+}
+
+/// Only givens with several solutions leave any work for this.
+fn clear_clashes(position: &mut Position) -> CellSet {
+    let mut cleared = CellSet::EMPTY;
+    while !has_solution(position, CellSet::ALL) {
+        let mut clash = !position.givens().filled();
+        for cell in clash {
+            if !has_solution(position, clash.without(cell)) {
+                clash.remove(cell);
+            }
+        }
+        clash.for_each(|cell| clear(position, cell));
+        cleared |= clash;
+    }
+    cleared
+}
+
+/// Whether some solution agrees with all that the pupil wrote in `cells`.
+fn has_solution(position: &Position, cells: CellSet) -> bool {
+    let mut alive = Board::new(position.givens()).alive();
+    for cell in cells {
+        let written = position.grid().get(cell).map_or(notes_in(position, cell), DigitSet::of);
+        if !written.is_empty() {
+            alive -= CandidateSet::of_digits(!written, cell.into());
+        }
+    }
+    search::solutions(&alive, Limit::First) != Solutions::None
+}

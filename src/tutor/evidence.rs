@@ -1,0 +1,102 @@
+//! The case for a true move, and the words that introduce it.
+
+use super::route::{self, Walk};
+use super::{Move, Reply};
+use crate::engine::{Ladder, Puzzle, Solver, Trace};
+use crate::grid::{Board, Candidate};
+use crate::step::Message;
+use crate::techniques::Technique;
+
+pub(super) enum Evidence {
+    /// These steps establish the move. There are none if a placed digit does.
+    Shown(Trace),
+    /// The ladder stalls on this board first.
+    Stalled(Board),
+}
+
+impl Evidence {
+    pub(super) fn for_move(truth: Move, puzzle: &Puzzle, ladder: &Ladder) -> Self {
+        let (solver, goal) = (Solver { ladder, known: &puzzle.known }, truth.goal());
+        let walk = Walk::until(solver, &puzzle.board, |board| goal.is_met(board));
+        if walk.has_arrived {
+            return Self::Shown(route::shortest(solver, walk.trace, goal));
+        }
+        // Solving can destroy a pattern, such as a unique rectangle, that would have done.
+        route::in_one_step(solver, &puzzle.board, goal).map_or(Self::Stalled(walk.end), Self::Shown)
+    }
+}
+
+impl Reply {
+    /// Adds the case against a false move: its refutation, or what that would take.
+    pub(super) fn refute(&mut self, wrong: Move, puzzle: &Puzzle, ladder: &Ladder) {
+        let truth = wrong.opposite();
+        match Evidence::for_move(truth, puzzle, ladder) {
+            Evidence::Shown(trace) => {
+                self.say(grounds(truth, &trace));
+                self.trace = Some(trace);
+            }
+            Evidence::Stalled(board) => {
+                self.say(Message::new("tutor.refutation-out-of-reach"));
+                self.recommend(&board, puzzle, ladder);
+                self.show_no_steps(puzzle);
+            }
+        }
+    }
+
+    /// Names the simplest technique that makes progress where the ladder stalls.
+    pub(super) fn recommend(&mut self, stalled: &Board, puzzle: &Puzzle, ladder: &Ladder) {
+        let unlearned = unlearned(ladder);
+        let step = Solver { ladder: &unlearned, known: &puzzle.known }.next_step(stalled);
+        self.learn = step.map(|step| step.technique);
+        self.say(match self.learn {
+            Some(next) => Message::new("tutor.learn-next").with("name", next.name()),
+            None => Message::new("tutor.nothing-to-learn"),
+        });
+    }
+
+    pub(super) fn show_no_steps(&mut self, puzzle: &Puzzle) {
+        self.trace = Some(Trace { start: puzzle.board.clone(), steps: Vec::new() });
+    }
+}
+
+/// The techniques that are not on the ladder, the exotic ones last. A pupil who has gone past the
+/// uniqueness techniques without any of them is taken to shun them.
+fn unlearned(ladder: &Ladder) -> Ladder {
+    let learned = ladder.techniques();
+    let shuns_uniqueness = !learned.iter().any(|technique| technique.assumes_uniqueness())
+        && learned.iter().any(|&technique| technique > Technique::UniqueLoop);
+    let (usual, all) = (Ladder::default(), Ladder::all());
+    (usual.techniques().iter().chain(all.techniques()).copied())
+        .filter(|technique| !learned.contains(technique))
+        .filter(|technique| !(shuns_uniqueness && technique.assumes_uniqueness()))
+        .collect()
+}
+
+/// The sentence that ties the steps to the move, which the last of them need not mention.
+pub(super) fn grounds(truth: Move, trace: &Trace) -> Message {
+    let count = trace.steps.len();
+    let shows = |key| Message::new(key).with("count", count);
+    let shown = match rival_placed(truth, &trace.end()) {
+        Some(rival) if count == 0 => return already_there(truth.candidate(), rival),
+        Some(rival) => Move::Place(rival).claim(),
+        None if count == 1 => return shows("tutor.step-shows-why"),
+        None => return shows("tutor.steps-show-why"),
+    };
+    shows(if count == 1 { "tutor.step-shows" } else { "tutor.steps-show" }).with("claim", shown)
+}
+
+/// The digit on the board that accounts for a strike.
+pub(super) fn rival_placed(truth: Move, board: &Board) -> Option<Candidate> {
+    let Move::Strike(struck) = truth else { return None };
+    let rivals = struck.rivals() & *board.placed();
+    rivals.iter().min_by_key(|rival| rival.cell != struck.cell)
+}
+
+/// "Row 4 already has a 7 (r4c2)."
+pub(super) fn already_there(struck: Candidate, rival: Candidate) -> Message {
+    let house = struck.cell.shared_house(rival.cell).expect("rivals share a house");
+    Message::new("tutor.already-there")
+        .with("house", house)
+        .with("digit", rival.digit)
+        .with("cell", rival.cell)
+}

@@ -1,0 +1,70 @@
+//! Where to look for a step, in terms too broad to give it away.
+
+use crate::engine::Step;
+use crate::grid::{Board, CandidateSet, Digit, House, HouseKind, HouseSet};
+use crate::step::{Fact, Highlights, Message, Role};
+
+/// A pattern in more boxes than this is all over the grid.
+const MOST_BOXES: usize = 3;
+
+#[derive(Clone, Copy)]
+pub(super) enum Focus {
+    /// The pattern lies within these houses.
+    Within(HouseSet),
+    /// The pattern is made of one digit's places.
+    Digit(Digit),
+    /// The pattern is far-flung, and its conclusion falls in this box.
+    Towards(House),
+}
+
+impl Focus {
+    pub(super) fn of(step: &Step, board: &Board) -> Self {
+        let proof = step.proof();
+        if let [Fact::House { house, .. }] = proof[..] {
+            return Self::Within(house.into());
+        }
+        let pattern = proof.iter().map(members).collect::<CandidateSet>() & board.alive();
+        let conclusions = (step.deduction.place | step.deduction.eliminate).cells();
+        let shared = pattern.cells().common_houses();
+        let mut affected = shared.filter(|house| house.cells().intersects(conclusions));
+        let boxes = pattern.cells().houses(HouseKind::Box);
+        if let Some(house) = affected.next() {
+            Self::Within(house.into())
+        } else if let Some(digit) = pattern.digits().only() {
+            Self::Digit(digit)
+        } else if boxes.len() <= MOST_BOXES {
+            Self::Within(boxes)
+        } else {
+            Self::Towards(conclusions.first().expect("a step concludes something").block())
+        }
+    }
+
+    pub(super) fn message(self) -> Message {
+        match self {
+            Self::Within(houses) => Message::new("tutor.hint.within").with("houses", houses),
+            Self::Digit(digit) => Message::new("tutor.hint.digit").with("digit", digit),
+            Self::Towards(house) => Message::new("tutor.hint.towards").with("house", house),
+        }
+    }
+
+    pub(super) fn highlights(self, board: &Board) -> Highlights {
+        let mut highlights = Highlights::default();
+        match self {
+            Self::Within(houses) => highlights.mark_houses(houses, Role::Pattern),
+            Self::Towards(house) => highlights.mark_houses(house, Role::Pattern),
+            Self::Digit(digit) => highlights
+                .mark_candidates(CandidateSet::of_digit(digit, board.places(digit)), Role::Pattern),
+        }
+        highlights
+    }
+}
+
+/// The candidates that a fact is about. Those of a deadly pattern include its pairs.
+fn members(fact: &Fact) -> CandidateSet {
+    match fact {
+        Fact::Deadly { deadly } => {
+            CandidateSet::in_cells(deadly.iter().map(|part| part.cell).collect())
+        }
+        _ => fact.candidates(),
+    }
+}

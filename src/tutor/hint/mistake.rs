@@ -1,0 +1,89 @@
+//! A mistake, disclosed by the same four levels as a step.
+
+use super::{Hint, HintKind, HintLevel};
+use crate::engine::{Ladder, Solver};
+use crate::grid::{Board, CellSet, HouseKind};
+use crate::step::{Highlights, Message, Role};
+use crate::tutor::diagnosis::Diagnosis;
+use crate::tutor::review::blame;
+use crate::tutor::route::Walk;
+use crate::tutor::{Mistake, MistakeKind};
+
+impl Hint {
+    pub(super) fn disclose_mistake(&mut self, diagnosis: &Diagnosis, ladder: &Ladder) {
+        self.disclosed.kind = HintKind::Mistake;
+        if self.disclosed.level == HintLevel::Where {
+            return self.reply.say(Message::new("tutor.hint.mistake"));
+        }
+        let mistake = plainest(diagnosis, ladder);
+        let cells = mistake.map_or(diagnosis.clash, |mistake| mistake.cell.into());
+        match self.disclosed.level {
+            HintLevel::Technique => self.point_at_boxes(cells),
+            HintLevel::Pattern => self.point_at_cells(cells, mistake),
+            _ => self.explain_mistake(mistake, diagnosis, ladder),
+        }
+    }
+
+    fn point_at_boxes(&mut self, cells: CellSet) {
+        let boxes = cells.houses(HouseKind::Box);
+        self.reply.say(Message::new("tutor.hint.mistake-in-box").with("houses", boxes));
+        self.marks().mark_houses(boxes, Role::Contradiction);
+    }
+
+    fn point_at_cells(&mut self, cells: CellSet, mistake: Option<Mistake>) {
+        let key = match mistake.map(|mistake| mistake.kind) {
+            Some(MistakeKind::WrongEntry) => "tutor.hint.mistaken-entry",
+            Some(MistakeKind::ErasedCandidate) => "tutor.hint.mistaken-notes",
+            None => "tutor.hint.clash",
+        };
+        self.reply.say(Message::new(key).with("cells", cells));
+        self.marks().mark_cells(cells, Role::Contradiction);
+    }
+
+    fn explain_mistake(
+        &mut self,
+        mistake: Option<Mistake>,
+        diagnosis: &Diagnosis,
+        ladder: &Ladder,
+    ) {
+        self.reply.position = diagnosis.sound.clone();
+        self.disclosed.mistake = mistake;
+        let Some(mistake) = mistake else {
+            self.marks().mark_cells(diagnosis.clash, Role::Contradiction);
+            let clash = Message::new("tutor.mistake.clash").with("cells", diagnosis.clash);
+            return self.reply.say(clash);
+        };
+        self.marks().mark_cells(mistake.cell, Role::Contradiction);
+        self.reply.say(blame(mistake));
+        if diagnosis.faulty_cells().len() > 1 {
+            self.reply.say(Message::new("tutor.hint.more-mistakes"));
+        }
+        let (puzzle, cell) = (&diagnosis.puzzle, mistake.cell);
+        let fitting = puzzle.known.possible.digits_in(cell);
+        if mistake.kind == MistakeKind::ErasedCandidate && fitting.len() > 1 {
+            self.reply
+                .say(Message::new("tutor.why.open").with("cell", cell).with("digits", fitting));
+        } else {
+            self.reply.refute(mistake.as_move(), puzzle, ladder);
+        }
+    }
+
+    fn marks(&mut self) -> &mut Highlights {
+        self.disclosed.highlights.get_or_insert_default()
+    }
+}
+
+/// The mistake that plain solving exposes first. It is the easiest to see, and the likeliest to
+/// have caused the others. Notes wait until the entries are right.
+fn plainest(diagnosis: &Diagnosis, ladder: &Ladder) -> Option<Mistake> {
+    let first = *diagnosis.mistakes.first()?;
+    let suspects = || diagnosis.mistakes.iter().copied().filter(|other| other.kind == first.kind);
+    if suspects().count() == 1 {
+        return Some(first);
+    }
+    let exposed =
+        |board: &Board| suspects().find(|one| one.as_move().opposite().goal().is_met(board));
+    let solver = Solver { ladder, known: &diagnosis.puzzle.known };
+    let walk = Walk::until(solver, &diagnosis.puzzle.board, |board| exposed(board).is_some());
+    exposed(&walk.end).or(Some(first))
+}

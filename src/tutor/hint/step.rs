@@ -1,0 +1,109 @@
+//! The way forward from a sound position.
+
+use super::focus::Focus;
+use super::{Hint, HintKind, HintLevel};
+use crate::engine::{Ladder, Puzzle, Solver, Step, Trace};
+use crate::grid::{Board, Candidate, CandidateSet};
+use crate::step::{Arg, Highlights, Message, Role};
+use crate::techniques::Family;
+use crate::tutor::notes::noted;
+use crate::tutor::route::{self, Goal, Walk};
+
+impl Hint {
+    pub(super) fn disclose_step(&mut self, puzzle: &Puzzle, ladder: &Ladder) {
+        let (solver, start) = (Solver { ladder, known: &puzzle.known }, &puzzle.board);
+        let noted = noted(&self.reply.position) & *start.candidates();
+        let shows_on_paper =
+            |board: &Board| board.grid() != start.grid() || !noted.is_subset(board.candidates());
+        let walk = Walk::until(solver, start, shows_on_paper);
+        if !walk.has_arrived {
+            return self.admit_stall(&walk, puzzle, ladder);
+        }
+        let goal = match (*walk.end.placed() - *start.placed()).first() {
+            Some(placed) => Goal::Place(placed),
+            None => Goal::Strike(noted - *walk.end.candidates()),
+        };
+        let trace = route::pruned(solver, walk.trace, goal);
+        if self.disclosed.level == HintLevel::Answer {
+            self.reply.sentences.extend(preamble(&trace));
+            self.disclosed.technique = Some(trace.steps[0].technique);
+            self.reply.trace = Some(trace);
+        } else {
+            self.nudge(&trace);
+        }
+    }
+
+    fn admit_stall(&mut self, walk: &Walk, puzzle: &Puzzle, ladder: &Ladder) {
+        self.disclosed.kind = HintKind::Stuck;
+        if puzzle.known.refutable(&walk.end).is_empty() && !has_settled_cell(&walk.end, puzzle) {
+            return self.reply.say(Message::new("tutor.hint.ambiguous"));
+        }
+        let is_immediate = walk.trace.steps.is_empty();
+        let key = if is_immediate { "tutor.hint.stuck" } else { "tutor.hint.no-placement" };
+        self.reply.say(Message::new(key));
+        self.reply.recommend(&walk.end, puzzle, ladder);
+    }
+
+    /// Levels 1 to 3 speak of the first step, and say where any others lead.
+    fn nudge(&mut self, trace: &Trace) {
+        let (level, board, first) = (self.disclosed.level, &trace.start, &trace.steps[0]);
+        let focus = Focus::of(first, board);
+        self.reply.sentences.extend(preamble(trace));
+        if level < HintLevel::Pattern {
+            self.reply.say(focus.message());
+            self.disclosed.highlights = Some(focus.highlights(board));
+        }
+        if level >= HintLevel::Technique {
+            self.reply
+                .say(Message::new("tutor.hint.technique").with("name", first.technique.name()));
+            self.disclosed.technique = Some(first.technique);
+        }
+        if level == HintLevel::Pattern {
+            let question = first.deduction.pattern.question(first.deduction.on(board));
+            self.disclosed.highlights = Some(bare_pattern(first, board, &question));
+            self.reply.say(question);
+            self.reply.sentences.extend(sequel(trace));
+        }
+    }
+}
+
+/// Whether an empty cell has the same digit in every solution.
+fn has_settled_cell(board: &Board, puzzle: &Puzzle) -> bool {
+    puzzle.known.possible.lone_cells().intersects(board.empty_cells())
+}
+
+/// Warns that there is more than one step to take.
+fn preamble(trace: &Trace) -> Option<Message> {
+    let (last, earlier) = trace.steps.split_last().filter(|(_, earlier)| !earlier.is_empty())?;
+    let places = !last.deduction.place.is_empty();
+    let key = if places { "tutor.hint.before-placing" } else { "tutor.hint.before-striking" };
+    Some(Message::new(key).with("count", earlier.len()))
+}
+
+/// Says where the last of several steps is, for a pupil who has no notes to record the first in.
+fn sequel(trace: &Trace) -> Option<Message> {
+    let (last, earlier) = trace.steps.split_last().filter(|(_, earlier)| !earlier.is_empty())?;
+    let focus = Focus::of(last, &trace.board_after(earlier.len()));
+    let key = if earlier.len() == 1 { "tutor.hint.then" } else { "tutor.hint.finally" };
+    Some(Message::new(key).with("name", last.technique.name()).with("look", focus.message()))
+}
+
+/// The step's highlights, less whatever points at its conclusions.
+fn bare_pattern(step: &Step, board: &Board, question: &Message) -> Highlights {
+    let mut highlights = Highlights::default();
+    // A net's pattern is its whole argument, which is the pupil's to find.
+    if step.technique.family() != Family::Forcing {
+        step.deduction.pattern.highlight(step.deduction.on(board), &mut highlights);
+    }
+    let is_shown = |role| !matches!(role, Role::Place | Role::Eliminate | Role::Contradiction);
+    highlights.cells.retain(|marked| is_shown(marked.role));
+    highlights.houses.retain(|marked| is_shown(marked.role));
+    highlights.candidates.retain(|marked| is_shown(marked.role));
+    let marked = highlights.candidates.iter().map(|one| Candidate::new(one.cell, one.digit));
+    let marked: CandidateSet = marked.collect();
+    highlights.links.retain(|link| (link.from | link.to).is_subset(&marked));
+    if let Some(&Arg::Cell(asked_about)) = question.arg("cell") {
+        highlights.mark_cells(asked_about, Role::Pattern);
+    }
+    highlights
+}

@@ -1,0 +1,188 @@
+//! `check --move`: whether a move is justified.
+
+use serde::Serialize;
+
+use super::diagnosis::Diagnosis;
+use super::evidence::{Evidence, grounds, rival_placed};
+use super::notes::{clear, restore};
+use super::review::is_empty;
+use super::{Mistake, Move, Notes, Reply, route};
+use crate::choice::choice;
+use crate::engine::{Ladder, Puzzle, Solver, Trace};
+use crate::error::{Error, ErrorCode};
+use crate::grid::{CellSet, Position};
+use crate::render::AnnotatedStep;
+use crate::step::Message;
+use crate::techniques::{Level, Technique};
+use crate::wording::Voice;
+
+choice! {
+    /// Whether a move is justified.
+    pub enum Verdict {
+        /// The allowed techniques establish it.
+        Follows = "follows",
+        /// It leaves a solution, but the allowed techniques do not establish it: a guess.
+        NotDeducible = "not-deducible",
+        /// It leaves no solution.
+        Wrong = "wrong",
+    }
+}
+
+/// The verdict on a move, with the steps that establish or refute it.
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    ruling: Ruling,
+    pub(crate) reply: Reply,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Ruling {
+    #[serde(rename = "move")]
+    judged: Move,
+    verdict: Verdict,
+    /// A technique that does in one hard step what the reply does in several easier ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortcut: Option<Technique>,
+    mistakes: Vec<Mistake>,
+    #[serde(skip_serializing_if = "is_empty")]
+    clash: CellSet,
+}
+
+/// Judges a move. If the position already shows it, it is taken back first; and mistakes elsewhere
+/// are reported and set aside.
+///
+/// # Errors
+///
+/// If the givens conflict or have no solution, or the move is in a given's cell.
+pub fn judge(
+    position: &Position,
+    ladder: &Ladder,
+    notes: Notes,
+    judged: Move,
+) -> Result<Judgement, Error> {
+    let diagnosis = Diagnosis::of(&before(judged, notes.read(position))?)?;
+    let puzzle = &diagnosis.puzzle;
+    let mut reply = Reply::new(diagnosis.sound.clone(), puzzle);
+    if !diagnosis.is_sound() {
+        reply.say(Message::new("tutor.move.set-aside").with("cells", diagnosis.faulty_cells()));
+    }
+    let (verdict, shortcut) = if !leaves_a_solution(judged, puzzle) {
+        reply.say(Message::new("tutor.move.wrong").with("claim", judged.opposite().claim()));
+        reply.refute(judged, puzzle, ladder);
+        (Verdict::Wrong, None)
+    } else if leaves_a_solution(judged.opposite(), puzzle) {
+        let candidate = judged.candidate();
+        let open = Message::new("tutor.move.open").with("cell", candidate.cell);
+        reply.say(open.with("digit", candidate.digit));
+        reply.show_no_steps(puzzle);
+        (Verdict::NotDeducible, None)
+    } else {
+        justify(judged, puzzle, ladder, &mut reply)
+    };
+    let Diagnosis { mistakes, clash, .. } = diagnosis;
+    Ok(Judgement { ruling: Ruling { judged, verdict, shortcut, mistakes, clash }, reply })
+}
+
+/// The position with the move still to be made.
+fn before(judged: Move, mut position: Position) -> Result<Position, Error> {
+    let candidate = judged.candidate();
+    if let Some(given) = position.givens().get(candidate.cell) {
+        let message = Message::new("tutor.move.given").with("cell", candidate.cell);
+        return Err(Error::new(ErrorCode::BadRequest, message.with("digit", given)));
+    }
+    if position.grid().get(candidate.cell).is_some() {
+        clear(&mut position, candidate.cell);
+    }
+    restore(&mut position, candidate);
+    Ok(position)
+}
+
+fn leaves_a_solution(made: Move, puzzle: &Puzzle) -> bool {
+    let fitting = puzzle.known.possible.digits_in(made.candidate().cell);
+    match made {
+        Move::Place(candidate) => fitting.contains(candidate.digit),
+        Move::Strike(candidate) => !fitting.without(candidate.digit).is_empty(),
+    }
+}
+
+/// The verdict on a move that every solution agrees with, and its shortcut.
+fn justify(
+    truth: Move,
+    puzzle: &Puzzle,
+    ladder: &Ladder,
+    reply: &mut Reply,
+) -> (Verdict, Option<Technique>) {
+    let about = |key| Message::new(key).with("claim", truth.claim());
+    let direct =
+        route::in_one_step(Solver { ladder, known: &puzzle.known }, &puzzle.board, truth.goal());
+    let shortcut = direct.as_ref().and_then(Trace::hardest);
+    // A fixed pattern is likely what the pupil saw. A long chain is not, if easier steps will do.
+    let evidence = match direct {
+        Some(step) if shortcut.is_some_and(|one| one.level() <= Level::Hard) => {
+            Evidence::Shown(step)
+        }
+        _ => Evidence::for_move(truth, puzzle, ladder),
+    };
+    let trace = match evidence {
+        Evidence::Shown(trace) => trace,
+        Evidence::Stalled(board) => {
+            reply.say(about("tutor.move.guess"));
+            reply.recommend(&board, puzzle, ladder);
+            reply.show_no_steps(puzzle);
+            return (Verdict::NotDeducible, None);
+        }
+    };
+    let count = trace.steps.len();
+    let shortcut = shortcut.filter(|_| count > 1);
+    reply.say(match (count, shortcut) {
+        (0, _) => about("tutor.move.at-a-glance"),
+        (1, _) => about("tutor.move.one-step"),
+        (_, None) => about("tutor.move.several-steps").with("count", count),
+        (_, Some(harder)) => {
+            about("tutor.move.shortcut").with("count", count).with("name", harder.name())
+        }
+    });
+    if rival_placed(truth, &trace.end()).is_some() {
+        reply.say(grounds(truth, &trace));
+    }
+    reply.trace = Some(trace);
+    (Verdict::Follows, shortcut)
+}
+
+impl Judgement {
+    /// Whether the move is justified.
+    pub fn verdict(&self) -> Verdict {
+        self.ruling.verdict
+    }
+
+    /// The steps that establish the move, or that refute a wrong one. There are none when a placed
+    /// digit settles the matter, or when the allowed techniques cannot.
+    pub fn steps(&self, voice: Voice) -> Vec<AnnotatedStep> {
+        self.reply.steps(voice)
+    }
+
+    /// The mistakes elsewhere in the position, which the steps do not build on.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.ruling.mistakes
+    }
+
+    /// The technique to learn next, if the allowed ones stall.
+    pub fn learn(&self) -> Option<Technique> {
+        self.reply.learn
+    }
+
+    /// The verdict in words for the pupil, without the steps.
+    pub fn text(&self, voice: Voice) -> String {
+        self.reply.text(voice)
+    }
+
+    /// What `whydoku check --move` writes.
+    pub fn to_text(&self, voice: Voice) -> String {
+        self.reply.to_text(voice)
+    }
+
+    /// What `whydoku check --move --format json` writes, without the line break.
+    pub fn to_json(&self, voice: Voice) -> String {
+        self.reply.to_json(&self.ruling, self.text(voice), voice)
+    }
+}

@@ -1,0 +1,56 @@
+//! How a pupil's notes are read, and how a move is taken back.
+
+use crate::choice::choice;
+use crate::grid::{Candidate, CandidateSet, Cell, DigitSet, Position};
+
+choice! {
+    /// What it means when a digit is missing from a cell's notes.
+    #[derive(Default)]
+    pub enum Notes {
+        /// The pupil has ruled it out.
+        #[default]
+        Complete = "complete",
+        /// Nothing: the pupil notes only some candidates.
+        Partial = "partial",
+    }
+}
+
+impl Notes {
+    /// The position to reason from.
+    pub(super) fn read(self, position: &Position) -> Position {
+        match self {
+            Self::Complete => position.clone(),
+            Self::Partial => position.without_notes(),
+        }
+    }
+}
+
+/// Every digit that is noted in an empty cell.
+pub(super) fn noted(position: &Position) -> CandidateSet {
+    let empty = !position.grid().filled();
+    empty.map(|cell| CandidateSet::of_digits(notes_in(position, cell), cell.into())).collect()
+}
+
+pub(super) fn notes_in(position: &Position, cell: Cell) -> DigitSet {
+    position.notes().map_or(DigitSet::EMPTY, |notes| notes[cell.index()])
+}
+
+/// Forgets a cell's entry and notes. The entry's digit returns to the notes of the cells that see
+/// it, since the entry is why it was struck there.
+pub(super) fn clear(position: &mut Position, cell: Cell) {
+    if let Some(digit) = position.grid().get(cell) {
+        position.enter(cell, None);
+        cell.peers().for_each(|peer| restore(position, Candidate::new(peer, digit)));
+    }
+    if !notes_in(position, cell).is_empty() {
+        position.note(cell, DigitSet::EMPTY);
+    }
+}
+
+/// Undoes the striking of a note. A cell without notes has every candidate already.
+pub(super) fn restore(position: &mut Position, Candidate { cell, digit }: Candidate) {
+    let notes = notes_in(position, cell);
+    if !notes.is_empty() {
+        position.note(cell, notes.with(digit));
+    }
+}

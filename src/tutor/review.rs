@@ -1,0 +1,125 @@
+//! `check`: the mistakes in a position.
+
+use serde::Serialize;
+
+use super::diagnosis::Diagnosis;
+use super::evidence::{already_there, rival_placed};
+use super::notes::noted;
+use super::{Mistake, MistakeKind, Notes, Reply};
+use crate::error::Error;
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Position};
+use crate::step::Message;
+use crate::wording::Voice;
+
+/// What is wrong with a position, and what is merely untidy.
+#[derive(Clone, Debug)]
+pub struct Review {
+    findings: Findings,
+    pub(crate) reply: Reply,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Findings {
+    sound: bool,
+    mistakes: Vec<Mistake>,
+    #[serde(skip_serializing_if = "is_empty")]
+    clash: CellSet,
+    stale: CandidateSet,
+}
+
+pub(super) fn is_empty(cells: &CellSet) -> bool {
+    cells.is_empty()
+}
+
+/// Finds wrong entries, and true candidates that were erased. The cells that merely suffer from a
+/// mistake are not blamed.
+///
+/// # Errors
+///
+/// If the givens conflict or have no solution.
+pub fn check(position: &Position, notes: Notes) -> Result<Review, Error> {
+    let read = notes.read(position);
+    let diagnosis = Diagnosis::of(&read)?;
+    let stale = noted(position) - *diagnosis.puzzle.board.unblocked();
+    let mut reply = Reply::new(read, &diagnosis.puzzle);
+    reply.sentences = describe(&diagnosis, &reply.position);
+    if !stale.is_empty() {
+        reply.say(Message::new("tutor.check.stale").with("candidates", stale));
+    }
+    let sound = diagnosis.is_sound();
+    reply.tip = (!diagnosis.mistakes.is_empty()).then(|| Message::new("tutor.tip.refutation"));
+    let Diagnosis { mistakes, clash, .. } = diagnosis;
+    Ok(Review { findings: Findings { sound, mistakes, clash, stale }, reply })
+}
+
+fn describe(diagnosis: &Diagnosis, position: &Position) -> Vec<Message> {
+    let board = &diagnosis.puzzle.board;
+    if diagnosis.is_sound() {
+        let key = if board.is_full() { "tutor.solved" } else { "tutor.check.sound" };
+        return vec![Message::new(key).with("count", board.empty_cells().len())];
+    }
+    let mut sentences = Vec::new();
+    if diagnosis.mistakes.len() > 1 {
+        sentences.push(Message::new("tutor.check.count").with("count", diagnosis.mistakes.len()));
+    }
+    for &mistake in &diagnosis.mistakes {
+        let wrong = mistake.as_move();
+        let rival = rival_placed(wrong.opposite(), board);
+        sentences.push(blame(mistake));
+        sentences.extend(rival.map(|rival| already_there(wrong.candidate(), rival)));
+    }
+    // Every note that comes back is listed, true or not, so that the list gives nothing away.
+    let knock_on = (noted(&diagnosis.sound) - noted(position)) & *board.candidates();
+    if !knock_on.is_empty() {
+        sentences.push(Message::new("tutor.check.knock-on").with("candidates", knock_on));
+    }
+    if !diagnosis.clash.is_empty() {
+        sentences.push(Message::new("tutor.mistake.clash").with("cells", diagnosis.clash));
+    }
+    sentences
+}
+
+pub(super) fn blame(Mistake { kind, cell, digit }: Mistake) -> Message {
+    let key = match kind {
+        MistakeKind::WrongEntry => "tutor.mistake.entry",
+        MistakeKind::ErasedCandidate => "tutor.mistake.erased",
+    };
+    Message::new(key).with("cell", cell).with("digit", digit)
+}
+
+impl Review {
+    /// Whether the position can still be completed.
+    pub fn is_sound(&self) -> bool {
+        self.findings.sound
+    }
+
+    /// The wrong entries, then the erased candidates.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.findings.mistakes
+    }
+
+    /// In a puzzle with several solutions: cells that each fit one, but not the same one.
+    pub fn clash(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.findings.clash
+    }
+
+    /// The notes that a correctly placed digit rules out. They do no harm.
+    pub fn stale(&self) -> impl Iterator<Item = Candidate> + '_ {
+        self.findings.stale.iter()
+    }
+
+    /// The findings, in words for the pupil.
+    pub fn text(&self, voice: Voice) -> String {
+        self.reply.text(voice)
+    }
+
+    /// What `whydoku check` writes.
+    pub fn to_text(&self, voice: Voice) -> String {
+        self.reply.to_text(voice)
+    }
+
+    /// What `whydoku check --format json` writes, without the line break.
+    pub fn to_json(&self, voice: Voice) -> String {
+        self.reply.to_json(&self.findings, self.text(voice), voice)
+    }
+}

@@ -1,0 +1,141 @@
+//! A step apart from its board: what it needs, what it yields, and what it costs a reader.
+
+use crate::engine::{Ladder, Solver, Step, Trace, all_steps};
+use crate::grid::{Board, Candidate, CandidateSet, Constraint, HouseKind};
+use crate::step::Fact;
+use crate::techniques::{Family, Level, Technique, View};
+
+#[derive(Clone, Debug)]
+pub(in crate::tutor) struct Leg {
+    pub technique: Technique,
+    pub place: CandidateSet,
+    pub eliminate: CandidateSet,
+    /// The candidates that must be gone first.
+    pub needs: CandidateSet,
+    /// The length of its proof.
+    pub facts: usize,
+    /// A net, with the candidates that it reasons about. It is dear to find again.
+    net: Option<Box<(Step, CandidateSet)>>,
+}
+
+impl Leg {
+    /// The step as it was found on `board`.
+    pub(in crate::tutor) fn new(step: &Step, board: &Board) -> Self {
+        let (technique, deduction, proof) = (step.technique, &step.deduction, step.proof());
+        let spoken_of: CandidateSet = proof.iter().map(Fact::candidates).collect();
+        let mut needs = deduction.pattern.premises(deduction.on(board));
+        // A candidate that is harmless to the proof may still spoil a pattern's shape: a third
+        // digit in a wing's cell, say. Intersections and subsets have no such shape to keep.
+        if technique.level() > Level::Medium {
+            needs |= spoken_of - board.alive();
+        }
+        if technique == Technique::Bug {
+            needs = CandidateSet::ALL - board.alive();
+        }
+        let net = (technique.family() == Family::Forcing)
+            .then(|| Box::new((step.clone(), spoken_of & *board.candidates())));
+        let (place, eliminate) = (deduction.place, deduction.eliminate);
+        Self { technique, place, eliminate, needs, facts: proof.len(), net }
+    }
+
+    pub(in crate::tutor) fn all_of(trace: &Trace) -> Vec<Self> {
+        let mut board = trace.start.clone();
+        let leg = |step| {
+            let leg = Self::new(step, &board);
+            step.apply(&mut board);
+            leg
+        };
+        trace.steps.iter().map(leg).collect()
+    }
+
+    /// The ways in which the ladder could come to place a candidate as a single.
+    pub(super) fn singles(placed: Candidate, ladder: &Ladder) -> impl Iterator<Item = Self> {
+        placed.constraints().into_iter().filter_map(move |constraint| {
+            let names: &[Technique] = match constraint {
+                Constraint::Cell(_) => &[Technique::NakedSingle],
+                Constraint::House(house, _) if house.kind() == HouseKind::Box => {
+                    &[Technique::CrossScan, Technique::HiddenSingle]
+                }
+                Constraint::House(..) => &[Technique::HiddenSingle],
+            };
+            Some(Self {
+                technique: *names.iter().find(|name| ladder.techniques().contains(name))?,
+                place: placed.into(),
+                eliminate: CandidateSet::EMPTY,
+                needs: constraint.candidates() - placed.into(),
+                facts: 1,
+                net: None,
+            })
+        })
+    }
+
+    /// Everything that it rules out, by elimination or by placing a rival.
+    pub(super) fn kills(&self) -> CandidateSet {
+        self.eliminate | self.place.iter().map(Candidate::rivals).collect()
+    }
+
+    pub(in crate::tutor) fn cost(&self) -> usize {
+        cost(self.technique, self.facts)
+    }
+
+    /// Its conclusions that the board does not have yet.
+    pub(in crate::tutor) fn news(&self, board: &Board) -> CandidateSet {
+        (self.place | self.eliminate) & *board.candidates()
+    }
+
+    pub(in crate::tutor) fn is_ready(&self, board: &Board) -> bool {
+        !self.needs.intersects(board.candidates())
+    }
+
+    pub(in crate::tutor) fn apply(&self, board: &mut Board) {
+        (self.place & *board.candidates()).iter().for_each(|placed| board.place(placed));
+        self.eliminate.iter().for_each(|eliminated| board.eliminate(eliminated));
+    }
+
+    /// The simplest step on `board` that concludes as much by a proof no longer; or failing that,
+    /// the nearest to it. Any single may stand in for another.
+    pub(super) fn find_again(&self, solver: Solver, board: &Board) -> Option<Step> {
+        let (view, wanted) = (View::new(board, solver.known), self.news(board));
+        let limit = self.technique.max(Technique::HiddenSingle);
+        let allowed = |technique: &&Technique| solver.ladder.techniques().contains(technique);
+        let shortfall = |step: &Step| {
+            let missed = wanted - step.deduction.place - step.deduction.eliminate;
+            (missed.len(), step.proof().len().saturating_sub(self.facts))
+        };
+        let mut nearest: Option<Step> = None;
+        for &technique in Technique::ALL[..=limit as usize].iter().filter(allowed) {
+            let kept = self.intact_net(board).filter(|_| technique.family() == Family::Forcing);
+            let found = kept.map_or_else(|| all_steps(technique, &view, &wanted), |net| vec![net]);
+            nearest = nearest.into_iter().chain(found).min_by_key(shortfall);
+            if nearest.as_ref().is_some_and(|step| shortfall(step) == (0, 0)) {
+                break;
+            }
+        }
+        nearest.filter(|step| shortfall(step).0 < wanted.len())
+    }
+
+    /// The net, if every fact that it uses is just as it was.
+    fn intact_net(&self, board: &Board) -> Option<Step> {
+        let (step, options) = self.net.as_deref()?;
+        let involved = *options | self.place | self.eliminate;
+        (self.is_ready(board) && involved.is_subset(board.candidates())).then(|| step.clone())
+    }
+}
+
+/// A rough measure of a reader's effort, in which a scan counts 3.
+fn cost(technique: Technique, facts: usize) -> usize {
+    let to_grasp = match technique.level() {
+        Level::Beginner => 2,
+        Level::Easy => 3,
+        Level::Medium => 4,
+        Level::Hard => 7,
+        Level::Expert => 9,
+        Level::Master => 12,
+        Level::Extreme => 15,
+    };
+    to_grasp + facts
+}
+
+pub(super) fn cost_of(trace: &Trace) -> usize {
+    trace.steps.iter().map(|step| cost(step.technique, step.proof().len())).sum()
+}

@@ -1,0 +1,48 @@
+//! Plain solving, as far as a goal.
+
+use crate::engine::{Solver, Trace};
+use crate::grid::{Board, Candidate, CandidateSet};
+
+/// What a route must bring about.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::tutor) enum Goal {
+    Place(Candidate),
+    /// All of these are ruled out.
+    Strike(CandidateSet),
+    /// Every cell is filled.
+    Finish,
+}
+
+impl Goal {
+    pub(in crate::tutor) fn is_met(&self, board: &Board) -> bool {
+        match self {
+            Self::Place(candidate) => board.grid().holds(*candidate),
+            Self::Strike(candidates) => !candidates.intersects(&board.alive()),
+            Self::Finish => board.is_full(),
+        }
+    }
+}
+
+/// Simplest steps, taken until something holds or the ladder stalls.
+pub(in crate::tutor) struct Walk {
+    pub trace: Trace,
+    pub end: Board,
+    pub has_arrived: bool,
+}
+
+impl Walk {
+    pub(in crate::tutor) fn until(
+        solver: Solver,
+        start: &Board,
+        is_done: impl Fn(&Board) -> bool,
+    ) -> Self {
+        let (mut end, mut steps) = (start.clone(), Vec::new());
+        while !is_done(&end)
+            && let Some(step) = solver.next_step(&end)
+        {
+            step.apply(&mut end);
+            steps.push(step);
+        }
+        Self { trace: Trace { start: start.clone(), steps }, has_arrived: is_done(&end), end }
+    }
+}

@@ -1,0 +1,67 @@
+//! A short path as text: its key moves first, and runs of singles folded.
+
+use crate::engine::{History, Step, Trace};
+use crate::render::Page;
+use crate::step::Message;
+
+/// So many placements fit on a line of a terminal.
+const SINGLES_A_LINE: usize = 9;
+
+pub(crate) fn write_short_path(page: &mut Page, trace: &Trace) {
+    write_key_moves(page, trace);
+    page.blank_line();
+    let mut history = History::new(&trace.start);
+    let are_singles = |a: &Step, b: &Step| a.technique.is_single() && b.technique.is_single();
+    for run in trace.steps.chunk_by(are_singles) {
+        match run {
+            [step] => page.step(history.next_number(), step, &history),
+            _ => write_singles(page, history.next_number(), run),
+        }
+        run.iter().for_each(|step| history.apply(step));
+    }
+}
+
+/// The steps beyond the basic techniques or, in a puzzle without any, those beyond singles.
+fn write_key_moves(page: &mut Page, trace: &Trace) {
+    let needs_more = trace.steps.iter().any(|step| !step.technique.is_basic());
+    let is_key = |step: &Step| {
+        if needs_more { !step.technique.is_basic() } else { !step.technique.is_single() }
+    };
+    let count = trace.steps.iter().filter(|step| is_key(step)).count();
+    if count == 0 {
+        return page.line(&Message::new("tutor.short.singles-only"));
+    }
+    page.heading(&Message::new("tutor.short.key-moves").with("count", count));
+    let mut board = trace.start.clone();
+    for (index, step) in trace.steps.iter().enumerate() {
+        if is_key(step) {
+            let later = &trace.steps[index + 1..];
+            let opened = later.iter().take_while(|later| later.technique.is_single()).count();
+            let key = match opened {
+                0 => "tutor.short.key-move",
+                _ if opened == later.len() => "tutor.short.last-move",
+                _ => "tutor.short.opening-move",
+            };
+            let line =
+                Message::new(key).with("step", index + 1).with("name", step.technique.name());
+            let conclusion = step.deduction.on(&board).conclusion();
+            page.out.push_str("  ");
+            page.line(&line.with("conclusion", conclusion).with("count", opened));
+        }
+        step.apply(&mut board);
+    }
+}
+
+fn write_singles(page: &mut Page, first: usize, run: &[Step]) {
+    page.out.push_str(&format!("{first:>3}. "));
+    let heading = Message::new("tutor.short.singles").with("count", run.len());
+    page.line(&heading.with("last", first + run.len() - 1));
+    for line in run.chunks(SINGLES_A_LINE) {
+        let placed = line.iter().filter_map(|step| step.deduction.place.first());
+        let placements = placed.map(|one| {
+            Message::new("tutor.short.placement").with("cell", one.cell).with("digit", one.digit)
+        });
+        let placements: Vec<String> = placements.map(|one| page.voice.say(&one)).collect();
+        page.out.extend(["     ", &placements.join("  "), "\n"]);
+    }
+}
