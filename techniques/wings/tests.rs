@@ -96,7 +96,7 @@ fn wings_are_sound_and_miss_nothing_on_generated_puzzles() {
     use Technique::{WWing, WxyzWing, XyWing, XyzWing};
     let mut random = Random::new(4);
     let mut fired = [0; 4];
-    for _ in 0..150 {
+    for _ in 0..400 {
         let (board, solution) = stalled(&mut random);
         let struck: [CandidateSet; 4] = [XyWing, XyzWing, WxyzWing, WWing]
             .map(|technique| eliminations(technique, &board).into_iter().collect());

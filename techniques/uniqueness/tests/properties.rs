@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{escape, steps};
-use crate::engine::{Puzzle, Step};
+use crate::engine::{Ladder, Puzzle, Solver, Step};
 use crate::generate::{Symmetry, puzzle};
 use crate::grid::{Board, Candidate, CandidateSet, Grid, Position, Random};
 use crate::render::{AnnotatedStep, to_json};
@@ -36,6 +36,23 @@ fn play(random: &mut Random, mut board: Board, keep: CandidateSet, mut visit: im
     }
 }
 
+/// Visits the boards on which the basic techniques stall, striking a false candidate to get past each.
+/// Graves arise only so, with no single left over.
+fn stall(random: &mut Random, puzzle: &Puzzle, mut visit: impl FnMut(&Board)) {
+    let solver = Solver { ladder: &Ladder::basic(), known: &puzzle.known };
+    let mut board = puzzle.board.clone();
+    while !board.is_full() {
+        if let Some(step) = solver.next_step(&board) {
+            step.apply(&mut board);
+        } else {
+            visit(&board);
+            let wrong = puzzle.known.refutable(&board);
+            let spare = wrong - CandidateSet::in_cells(board.cells_with(2));
+            board.eliminate(pick(random, spare).or(wrong.first()).unwrap());
+        }
+    }
+}
+
 /// The kinds of step that have been tested: technique and type.
 #[derive(Default)]
 struct Seen(BTreeSet<(Technique, Option<usize>)>);
@@ -62,10 +79,11 @@ impl Seen {
 fn steps_are_sound_at_every_stage_of_a_proper_puzzle() {
     let mut random = Random::new(1);
     let mut seen = Seen::default();
-    for _ in 0..1500 {
+    for _ in 0..3000 {
         let puzzle = Puzzle::examine(&Position::new(puzzle(&mut random, Symmetry::None))).unwrap();
         let solution = puzzle.known.possible;
         play(&mut random, puzzle.board.clone(), solution, |board| seen.check(board, &puzzle));
+        stall(&mut random, &puzzle, |board| seen.check(board, &puzzle));
     }
     // Six rectangles, one hidden, two avoidable, four loops and four graves.
     assert_eq!(seen.0.len(), 17, "{:?}", seen.0);
