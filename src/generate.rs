@@ -35,16 +35,23 @@ impl Symmetry {
 }
 
 /// A puzzle from which no given can be removed without losing uniqueness or the symmetry.
+#[cfg(test)]
 pub(crate) fn puzzle(random: &mut Random, symmetry: Symmetry) -> Grid {
+    puzzle_with(0, random, symmetry)
+}
+
+/// A puzzle from which givens are removed for as long as more than `enough` remain.
+pub(crate) fn puzzle_with(enough: usize, random: &mut Random, symmetry: Symmetry) -> Grid {
     let mut givens = full_grid(random);
-    let mut untried = CellSet::ALL;
+    let (mut untried, mut count) = (CellSet::ALL, 81);
     for cell in random.permutation::<81>().map(Cell::from_index) {
-        if untried.contains(cell) {
+        if untried.contains(cell) && count > enough {
             untried -= symmetry.orbit(cell);
             let mut sparser = givens;
             symmetry.orbit(cell).for_each(|cell| sparser.set(cell, None));
             if matches!(search::solve_grid(&sparser, Limit::Second), Solutions::One(_)) {
                 givens = sparser;
+                count -= symmetry.orbit(cell).len();
             }
         }
     }

@@ -32,6 +32,7 @@ pub(super) struct Row {
     pub folder: &'static str,
     pub finder: Finder,
     pub lesson: Translated,
+    pub cases: &'static str,
 }
 
 macro_rules! families {
@@ -98,6 +99,7 @@ macro_rules! techniques {
                 include_str!(concat!(stringify!($folder), "/", $id, ".zh-Hans.md")),
                 include_str!(concat!(stringify!($folder), "/", $id, ".zh-Hant.md")),
             ],
+            cases: include_str!(concat!(stringify!($folder), "/", $id, ".cases")),
         }),*];
     };
 }
@@ -105,6 +107,9 @@ macro_rules! techniques {
 pub(super) use {families, techniques};
 
 impl Technique {
+    /// How a lesson's list of other names begins.
+    pub(crate) const ALIAS_LABELS: Translated = ["Also called: ", "又称：", "又稱："];
+
     fn row(self) -> &'static Row {
         &TABLE[self as usize]
     }
@@ -155,6 +160,11 @@ impl Technique {
         self.row().lesson
     }
 
+    /// The lines of the technique's `.cases` file that begin with `keyword`, without it.
+    pub(crate) fn cases(self, keyword: &str) -> impl Iterator<Item = &'static str> {
+        self.row().cases.lines().filter_map(move |line| Some(line.strip_prefix(keyword)?.trim()))
+    }
+
     /// A lesson's title is the technique's name.
     pub(crate) fn titles(self) -> Translated {
         self.lesson()
@@ -165,7 +175,7 @@ impl Technique {
     pub(crate) fn aliases(self) -> impl Iterator<Item = &'static str> {
         let lists = self.lesson().into_iter().filter_map(|lesson| {
             let line = lesson.lines().nth(2)?;
-            ["Also called: ", "又称：", "又稱："].iter().find_map(|label| line.strip_prefix(label))
+            Self::ALIAS_LABELS.iter().find_map(|label| line.strip_prefix(label))
         });
         lists.flat_map(|list| list.split([',', '、'])).map(str::trim)
     }

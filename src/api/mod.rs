@@ -6,6 +6,9 @@
 mod convert;
 mod explain;
 mod job;
+#[cfg(feature = "learn")]
+mod learn;
+mod practice;
 mod rate;
 mod settings;
 mod solve;
@@ -16,6 +19,9 @@ mod verify;
 pub(crate) use convert::Convert;
 pub(crate) use explain::Explain;
 pub(crate) use job::{Job, Outcome, reply, write_refusal};
+#[cfg(feature = "learn")]
+pub(crate) use learn::Learn;
+pub(crate) use practice::Practice;
 pub(crate) use rate::Rate;
 pub(crate) use settings::{Format, Settings, Shared};
 pub(crate) use solve::Solve;

@@ -43,6 +43,11 @@ impl Ladder {
         &self.0
     }
 
+    /// The smaller of the default and the full ladder that has the technique.
+    pub(crate) fn for_teaching(technique: Technique) -> Self {
+        Self::of_tier(technique.tier().clamp(Tier::Default, Tier::All))
+    }
+
     pub(crate) fn only(&self, keep: impl Fn(Technique) -> bool) -> Self {
         Self(self.0.iter().copied().filter(|&technique| keep(technique)).collect())
     }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Ladder, Step};
+use super::{Ladder, Step, Trace};
 use crate::grid::{Board, CandidateSet};
 use crate::step::{Deduction, Fact};
 use crate::techniques::{CONTINUE, Known, Sink, Technique, View, Want};
@@ -30,6 +30,13 @@ impl Solver<'_> {
             }
         }
         None
+    }
+
+    /// The simplest steps from `start`, for as long as there are any.
+    pub(crate) fn climb(self, start: &Board) -> Trace {
+        let mut board = start.clone();
+        let steps = std::iter::from_fn(|| self.next_step(&board).inspect(|step| step.apply(&mut board)));
+        Trace { start: start.clone(), steps: steps.collect() }
     }
 
     /// The depth-first fallback, for a board with at most one solution.

@@ -1,1 +1,24 @@
-//! Fresh puzzles, and exercises for a technique.
+//! Exercises for a technique, and fresh puzzles of a level.
+//!
+//! ```
+//! use whydoku::Technique;
+//! use whydoku::practice::Drill;
+//!
+//! let exercise = Drill::on(Technique::XyWing).seeded(7).exercise(0)?;
+//! assert_eq!(exercise.steps(Default::default())[0].technique(), Technique::XyWing);
+//! # Ok::<(), whydoku::Error>(())
+//! ```
+
+#[cfg(test)]
+mod cases;
+mod drill;
+mod exercise;
+mod reply;
+#[cfg(test)]
+mod tests;
+mod worksheet;
+
+pub use crate::generate::Symmetry;
+pub use drill::Drill;
+pub use exercise::Exercise;
+pub(crate) use worksheet::worksheet;

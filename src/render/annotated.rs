@@ -87,6 +87,11 @@ impl AnnotatedStep {
         &self.depends_on
     }
 
+    /// A step that follows no other.
+    pub(crate) fn alone(step: &Step, board: &Board, voice: Voice) -> Self {
+        Self::new(step, &History::new(board), voice)
+    }
+
     /// Steps that are alternatives to each other on one board.
     pub(crate) fn alternatives(board: &Board, steps: &[Step], voice: Voice) -> Vec<Self> {
         let history = History::new(board);

@@ -85,7 +85,7 @@ impl Explanation {
             Ending::Ambiguous(solutions) => self.ambiguity(solutions),
         };
         let sentences: Vec<Message> = [verdict].into_iter().chain(tally(&self.trace)).collect();
-        Message::new("trace.closing").with("sentences", sentences)
+        Message::sentences(sentences)
     }
 
     fn ambiguity(&self, solutions: &[Grid; 2]) -> Message {

@@ -29,6 +29,12 @@ impl Page<'_> {
         self.out.push('\n');
     }
 
+    /// A line that belongs to the step above it.
+    pub(crate) fn aside(&mut self, message: &Message) {
+        self.out.push_str(INDENT);
+        self.line(message);
+    }
+
     pub(crate) fn blank_line(&mut self) {
         self.out.push('\n');
     }
@@ -81,8 +87,7 @@ impl Page<'_> {
         );
         self.out.push('\n');
         if let Some(notation) = pattern.eureka(scene) {
-            self.out.push_str(INDENT);
-            self.line(&Message::new("trace.eureka").with("notation", notation));
+            self.aside(&Message::new("trace.eureka").with("notation", notation));
         }
         if self.grids {
             self.blank_line();

@@ -19,6 +19,11 @@ impl Message {
         Self { key, args: Vec::new() }
     }
 
+    /// Several sentences as one message.
+    pub(crate) fn sentences(sentences: Vec<Self>) -> Self {
+        Self::new("trace.closing").with("sentences", sentences)
+    }
+
     #[must_use]
     #[inline]
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {

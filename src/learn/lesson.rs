@@ -1,0 +1,102 @@
+//! One lesson: its Markdown from `techniques/`, and its first case worked by the engine.
+
+use pulldown_cmark::{Event, Parser, Tag};
+
+use super::plain::write_plain;
+use crate::engine::{History, Puzzle, Step, best_step};
+use crate::grid::{Board, Position};
+use crate::read;
+use crate::render::picture::{THEME, escape};
+use crate::render::{Figure, Page};
+use crate::step::Message;
+use crate::techniques::{Technique, View};
+use crate::wording::{Language, Voice};
+
+pub(crate) struct Lesson {
+    pub technique: Technique,
+    pub position: Position,
+    pub board: Board,
+    pub step: Step,
+}
+
+impl Lesson {
+    pub(crate) fn on(technique: Technique) -> Self {
+        let example = || {
+            let position = read::puzzle(technique.cases("fires").next()?.split(" => ").next()?).ok()?;
+            let Puzzle { board, known, .. } = Puzzle::examine(&position).ok()?;
+            let step = best_step(technique, &View::new(&board, &known), board.candidates())?;
+            Some(Self { technique, position, board, step })
+        };
+        example().expect("a test replays every lesson's example")
+    }
+
+    /// The lesson under the name that steps use, which in Chinese has the English beside it.
+    fn source(&self, voice: Voice) -> String {
+        let source = self.technique.lesson()[voice.language as usize];
+        let rest = source.split_once('\n').map_or("", |(_, rest)| rest);
+        format!("# {}\n{rest}\n## {}\n", voice.say(&self.technique.name()), voice.say(&Message::new("learn.example")))
+    }
+
+    fn drill(&self) -> Option<Message> {
+        let can_be_drilled = self.technique.cases("puzzle").next().is_some();
+        can_be_drilled.then(|| Message::new("learn.drill").with("id", self.technique.id()))
+    }
+
+    fn write_example(&self, page: &mut Page) {
+        page.line(&Message::new("trace.marks"));
+        page.blank_line();
+        Page { grids: true, out: page.out, ..*page }.step(1, &self.step, &History::new(&self.board));
+    }
+
+    pub(crate) fn write_text(&self, page: &mut Page) {
+        write_plain(&self.source(page.voice), page);
+        self.write_example(page);
+        self.drill().inspect(|drill| page.line(drill));
+    }
+
+    /// Its links work from the lesson's own folder in the repository.
+    pub(crate) fn to_markdown(&self, voice: Voice) -> String {
+        let mut markdown = self.source(voice) + "\n```text\n";
+        self.write_example(&mut Page { out: &mut markdown, voice, colour: false, grids: true });
+        markdown.trim_end().to_owned() + "\n```\n"
+    }
+
+    /// A fragment of a page, whose links to other lessons are `#learn/ID`.
+    pub(crate) fn to_html(&self, voice: Voice) -> String {
+        let source = self.source(voice);
+        let events = Parser::new(&source).map(|event| match event {
+            Event::Start(Tag::Link { link_type, dest_url, title, id }) => {
+                let dest_url = linked_technique(&dest_url).map_or(dest_url, |id| format!("#learn/{id}").into());
+                Event::Start(Tag::Link { link_type, dest_url, title, id })
+            }
+            other => other,
+        });
+        let mut html = String::new();
+        pulldown_cmark::html::push_html(&mut html, events);
+        let Figure { svg, legend, words } = Figure::alone(&self.step, &self.board, voice);
+        html + &format!(r#"<figure><div class="frame">{svg}</div>{legend}</figure>{words}"#)
+    }
+
+    /// A page that stands alone. It has no other lesson to lead to, so its links are plain words.
+    pub(crate) fn to_page(&self, voice: Voice) -> String {
+        format!(
+            include_str!("lesson.html"),
+            language = voice.language,
+            title = escape(&voice.say(&self.technique.name())),
+            theme = THEME,
+            lesson = self.to_html(voice).replace("<a href=\"#learn/", "<a data-lesson=\""),
+        )
+    }
+}
+
+/// The lesson from its first paragraph on.
+pub(super) fn body(technique: Technique, language: Language) -> &'static str {
+    let after_title = technique.lesson()[language as usize].split_once("\n\n").map_or("", |(_, rest)| rest);
+    let is_alias_line = Technique::ALIAS_LABELS.iter().any(|label| after_title.starts_with(label));
+    after_title.split_once("\n\n").filter(|_| is_alias_line).map_or(after_title, |(_, rest)| rest)
+}
+
+/// Lessons link to each other as `../FAMILY/ID.LANGUAGE.md`.
+pub(super) fn linked_technique(url: &str) -> Option<Technique> {
+    url.rsplit('/').next()?.split('.').next()?.parse().ok()
+}

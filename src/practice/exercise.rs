@@ -1,0 +1,97 @@
+//! A position at which a technique is the simplest step.
+
+use crate::engine::{Ladder, Puzzle, Solver, Step, Trace};
+use crate::grid::{Board, Grid, Position};
+use crate::techniques::{Family, Known, Level, Technique};
+
+/// A puzzle with one solution, and a point on its simplest path.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub(super) position: Position,
+    /// From `position` up to and including the step that the exercise is about.
+    pub(super) trace: Trace,
+    pub(super) solution: Grid,
+    known: Known,
+    /// Whether finishing the puzzle takes a harder technique.
+    pub(super) needs_harder: bool,
+    pub(super) is_from_bank: bool,
+}
+
+impl Exercise {
+    /// What the pupil is given.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The technique that the exercise is about; for a level, the hardest that the puzzle needs.
+    pub fn technique(&self) -> Technique {
+        self.key_step().technique
+    }
+
+    pub(super) fn key_step(&self) -> &Step {
+        self.trace.steps.last().expect("an exercise has its step")
+    }
+
+    /// The board on which the key step is made.
+    pub(super) fn key_board(&self) -> Board {
+        self.trace.board_after(self.trace.steps.len() - 1)
+    }
+
+    /// The first use of `technique` after the last of anything harder, so far as the puzzle yields
+    /// to techniques up to `ceiling`.
+    pub(super) fn of_technique(givens: &Grid, technique: Technique, ceiling: Technique) -> Option<Self> {
+        let ladder = Ladder::for_teaching(technique).only(|other| other <= ceiling);
+        Self::along(givens, &ladder, |steps| {
+            let easy_from = steps.iter().rposition(|step| step.technique > technique).map_or(0, |harder| harder + 1);
+            (easy_from..steps.len()).find(|&index| steps[index].technique == technique)
+        })
+    }
+
+    /// The first use of the hardest technique, if the puzzle is of this level.
+    pub(super) fn of_level(givens: &Grid, level: Level) -> Option<Self> {
+        let exercise = Self::along(givens, &Ladder::default().only(|technique| technique.level() <= level), |steps| {
+            let hardest = steps.iter().map(|step| step.technique).max().filter(|hardest| hardest.level() == level)?;
+            steps.iter().position(|step| step.technique == hardest)
+        });
+        exercise.filter(|exercise| !exercise.needs_harder)
+    }
+
+    fn along(givens: &Grid, ladder: &Ladder, pick: impl FnOnce(&[Step]) -> Option<usize>) -> Option<Self> {
+        let position = Position::new(*givens);
+        let puzzle = Puzzle::examine(&position).ok()?;
+        let solution = puzzle.only_solution().ok()?;
+        let mut trace = Solver { ladder, known: &puzzle.known }.climb(&puzzle.board);
+        let key = pick(&trace.steps)?;
+        let needs_harder = !trace.end().is_full();
+        trace.steps.truncate(key + 1);
+        Some(Self { position, trace, solution, known: puzzle.known, needs_harder, is_from_bank: false })
+    }
+
+    /// The same exercise with everything before its key step done for the pupil.
+    pub(super) fn skipped_ahead(self) -> Self {
+        let start = self.key_board();
+        let position = Position::from(&start);
+        let needs_notes = !self.technique().is_single() || !start.eliminated().is_empty();
+        Self {
+            position: if needs_notes { position } else { position.without_notes() },
+            trace: Trace { steps: vec![self.key_step().clone()], start },
+            ..self
+        }
+    }
+
+    /// How many other steps of the technique there are, and which others of about its level reach
+    /// one of the key step's conclusions by a different argument.
+    pub(super) fn alternatives(&self) -> (usize, Vec<Technique>) {
+        let (technique, key) = (self.technique(), &self.key_step().deduction);
+        let is_near = |other: Technique| other.level() as usize <= technique.level() as usize + 1;
+        // A forcing net can stand in for anything, so saying that it can tells nobody anything.
+        let ladder = Ladder::for_teaching(technique)
+            .only(|other| other == technique || other > technique && is_near(other) && other.family() != Family::Forcing);
+        let available = Solver { ladder: &ladder, known: &self.known }.available(&self.key_board());
+        let (alike, others): (Vec<Step>, Vec<Step>) = available.into_iter().partition(|step| step.technique == technique);
+        let overlaps = |step: &&Step| step.deduction.place.intersects(&key.place) || step.deduction.eliminate.intersects(&key.eliminate);
+        let mut rivals: Vec<Technique> = others.iter().filter(overlaps).map(|step| step.technique).collect();
+        rivals.dedup();
+        (alike.len().saturating_sub(1), rivals)
+    }
+}

@@ -1,0 +1,118 @@
+//! An exercise in words and in JSON.
+
+use serde::Serialize;
+
+use super::Exercise;
+use crate::engine::{History, Status};
+use crate::grid::Grid;
+use crate::render::{AnnotatedStep, Page, to_json, write_grid, write_marked_board};
+use crate::step::Message;
+use crate::techniques::{Level, Technique};
+use crate::wording::Voice;
+
+#[derive(Serialize)]
+struct Body<'a> {
+    status: Status,
+    technique: Technique,
+    name: String,
+    level: Level,
+    text: String,
+    hint: String,
+    steps: Vec<AnnotatedStep>,
+    other_instances: usize,
+    rivals: &'a [Technique],
+    needs_harder: bool,
+    from_bank: bool,
+    solution: &'a Grid,
+}
+
+impl Exercise {
+    /// The answer: the technique's step, after those that lead up to it in a whole puzzle.
+    pub fn steps(&self, voice: Voice) -> Vec<AnnotatedStep> {
+        self.trace.annotated(voice)
+    }
+
+    /// What `whydoku practice --format json` writes, without the line break.
+    pub fn to_json(&self, voice: Voice) -> String {
+        let (technique, (other_instances, rivals)) = (self.technique(), self.alternatives());
+        let sentences: Vec<Message> = [self.task()].into_iter().chain(self.remarks(other_instances, &rivals)).collect();
+        let body = Body {
+            status: Status::Partial,
+            technique,
+            name: voice.say(&technique.name()),
+            level: technique.level(),
+            text: voice.say(&Message::sentences(sentences)),
+            hint: voice.say(&self.hint()),
+            steps: self.steps(voice),
+            other_instances,
+            rivals: &rivals,
+            needs_harder: self.needs_harder,
+            from_bank: self.is_from_bank,
+            solution: &self.solution,
+        };
+        to_json(Some(&self.position), body)
+    }
+
+    pub(super) fn is_whole_puzzle(&self) -> bool {
+        !self.position.has_begun()
+    }
+
+    pub(super) fn shows_candidates(&self) -> bool {
+        self.position.notes().is_some()
+    }
+
+    pub(super) fn task(&self) -> Message {
+        let technique = self.technique();
+        match self.is_whole_puzzle() {
+            true => Message::new("practice.task-whole").with("level", technique.level().name()),
+            false => Message::new("practice.task"),
+        }
+        .with("name", technique.name())
+    }
+
+    pub(super) fn hint(&self) -> Message {
+        let deduction = &self.key_step().deduction;
+        let question = deduction.pattern.question(deduction.on(&self.key_board()));
+        match self.trace.steps.len() - 1 {
+            0 => question,
+            earlier => Message::new("practice.hint-later").with("steps", earlier).with("question", question),
+        }
+    }
+
+    /// What a teacher should know about the answer.
+    pub(super) fn remarks(&self, other_instances: usize, rivals: &[Technique]) -> Vec<Message> {
+        let names: Vec<Message> = rivals.iter().map(|rival| rival.name()).collect();
+        let remarks = [
+            (other_instances > 0).then(|| Message::new("practice.other-instances").with("count", other_instances)),
+            (!names.is_empty()).then(|| Message::new("practice.rivals").with("names", names)),
+            self.needs_harder.then(|| Message::new("practice.needs-harder")),
+            self.is_from_bank.then(|| Message::new("practice.from-bank")),
+        ];
+        remarks.into_iter().flatten().collect()
+    }
+
+    pub(crate) fn write_task(&self, number: usize, page: &mut Page) {
+        page.heading(&Message::new("practice.exercise").with("number", number));
+        page.line(&self.task());
+        if self.shows_candidates() {
+            write_marked_board(&self.trace.start, &Default::default(), true, page);
+        } else {
+            write_grid(self.position.grid(), page.voice, page.out);
+        }
+    }
+
+    pub(crate) fn write_answer(&self, number: usize, page: &mut Page) {
+        let (other_instances, rivals) = self.alternatives();
+        if self.is_whole_puzzle() {
+            page.heading(&Message::new("practice.exercise").with("number", number));
+            write_grid(&self.solution, page.voice, page.out);
+            page.line(&Message::new("practice.key-step"));
+        }
+        let number = if self.is_whole_puzzle() { self.trace.steps.len() } else { number };
+        page.step(number, self.key_step(), &History::new(&self.key_board()));
+        let remarks = self.remarks(other_instances, &rivals);
+        if !remarks.is_empty() {
+            page.aside(&Message::sentences(remarks));
+        }
+    }
+}
