@@ -69,13 +69,20 @@ impl Error {
 
     /// The same, led by the line's number.
     pub(crate) fn located_message(&self, voice: Voice) -> String {
+        voice.say(&self.located())
+    }
+
+    /// The refusal of a second input, put in the `{message}` of a sentence that says which.
+    #[must_use]
+    pub(crate) fn within(self, key: &'static str) -> Self {
+        Self::new(self.code, Message::new(key).with("message", self.located()))
+    }
+
+    fn located(&self) -> Message {
+        let message = self.message.clone();
         match self.line {
-            Some(line) => voice.say(
-                &Message::new("error.at-line")
-                    .with("line", line)
-                    .with("message", self.message.clone()),
-            ),
-            None => self.message(voice),
+            Some(line) => Message::new("error.at-line").with("line", line).with("message", message),
+            None => message,
         }
     }
 }
