@@ -20,6 +20,8 @@ mod uniqueness;
 mod view;
 mod wings;
 
+#[cfg(test)]
+pub(crate) use forcing::unrefuted_share;
 pub use level::Level;
 pub(crate) use registry::{Tier, Translated};
 pub(crate) use sink::{CONTINUE, Flow, Sink, Want};

@@ -76,19 +76,17 @@ impl Drill {
 
     fn fresh(&self, technique: Technique, random: &mut Random) -> Option<Exercise> {
         let one_in: usize = technique.cases("one-in").next()?.parse().ok().filter(|&one_in| one_in <= RAREST_FRESH)?;
-        let ceiling = technique.max(Technique::HiddenSingle);
         let mut tries = (0..one_in * PATIENCE).map(|_| self.puzzle(technique.level(), random));
-        tries.find_map(|givens| Exercise::of_technique(&givens, technique, ceiling).filter(|exercise| !exercise.needs_harder))
+        tries.find_map(|givens| Exercise::of_technique(&givens, technique).filter(|exercise| !exercise.needs_harder))
     }
 
     /// Takes the bank's puzzles in turn, so that a short series repeats none.
     fn banked(&self, technique: Technique, index: usize, random: &mut Random) -> Option<Exercise> {
         let bank: Vec<Grid> = technique.cases("puzzle").filter_map(|line| line.parse().ok()).collect();
         let first = Random::new(self.seed).below(bank.len()) + index;
-        let ceiling = technique.max(Technique::HiddenSingle);
         let mut exercise = (0..MOST_DISGUISES).find_map(|attempt| {
             let givens = bank.get((first + attempt / 10).checked_rem(bank.len())?)?;
-            Exercise::of_technique(&Disguise::random(random).grid(givens), technique, ceiling)
+            Exercise::of_technique(&Disguise::random(random).grid(givens), technique)
         })?;
         exercise.is_from_bank = true;
         Some(exercise)

@@ -37,9 +37,10 @@ impl Exercise {
         self.trace.board_after(self.trace.steps.len() - 1)
     }
 
-    /// The first use of `technique` after the last of anything harder, so far as the puzzle yields
-    /// to techniques up to `ceiling`.
-    pub(super) fn of_technique(givens: &Grid, technique: Technique, ceiling: Technique) -> Option<Self> {
+    /// The first use of `technique`, if it comes before the puzzle needs anything harder. Singles
+    /// take turns, so one of them counts from when the harder singles are over.
+    pub(super) fn of_technique(givens: &Grid, technique: Technique) -> Option<Self> {
+        let ceiling = technique.max(Technique::HiddenSingle);
         let ladder = Ladder::for_teaching(technique).only(|other| other <= ceiling);
         Self::along(givens, &ladder, |steps| {
             let easy_from = steps.iter().rposition(|step| step.technique > technique).map_or(0, |harder| harder + 1);

@@ -57,6 +57,14 @@ pub(super) fn nested_net(view: &View, sink: &mut Sink) -> Flow {
     offer(found, view.board, sink)
 }
 
+/// How many in a million of the false candidates no plain net refutes: a measure of hardness.
+#[cfg(test)]
+pub(crate) fn unrefuted_share(view: &View) -> usize {
+    let (mut propagator, suspects) = (Propagator::new(view.board), view.known.refutable(view.board));
+    let survivors = suspects.iter().filter(|&suspect| propagator.probe(suspect).is_some()).count();
+    survivors * 1_000_000 / (suspects.len() + 10)
+}
+
 fn plain_nets(view: &View, sink: &Sink) -> Vec<Refutation> {
     let mut propagator = Propagator::new(view.board);
     let found =
