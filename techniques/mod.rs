@@ -25,6 +25,7 @@ pub(crate) use forcing::unrefuted_share;
 pub use level::Level;
 pub(crate) use registry::{Tier, Translated};
 pub(crate) use sink::{CONTINUE, Flow, Sink, Want};
+pub(crate) use uniqueness::Escape;
 pub(crate) use view::{Known, View};
 
 registry::families! {
