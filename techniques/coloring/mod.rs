@@ -4,6 +4,8 @@ mod cluster;
 mod drawing;
 mod one_cluster;
 mod pattern;
+#[cfg(test)]
+mod tests;
 mod two_clusters;
 
 use self::cluster::{Cluster, Pairs, Spread};

@@ -43,10 +43,9 @@ impl Coloring {
 
     fn verdict(&self, scene: Scene) -> Message {
         match (&self.rule, self.spread) {
-            (&Rule::Trap([a, b]), Spread::OneDigit) => Message::new("coloring.trap")
-                .with("victims", scene.eliminate.cells())
-                .with("a", a.cell)
-                .with("b", b.cell),
+            (&Rule::Trap([a, b]), Spread::OneDigit) => {
+                Message::new("coloring.trap").with("a", a.cell).with("b", b.cell)
+            }
             (&Rule::Trap([a, b]), Spread::AllDigits) => Message::new("coloring.medusa.trap")
                 .with("victims", *scene.eliminate)
                 .with("a", a)
@@ -67,7 +66,6 @@ impl Coloring {
                 .with("digits", scene.board.digits_in(cell))
                 .with("by", by),
             (&Rule::Wing { meeting: [b, c], ends: [a, d] }, _) => Message::new("coloring.wing")
-                .with("victims", scene.eliminate.cells())
                 .with("a", a.cell)
                 .with("b", b.cell)
                 .with("c", c.cell)

@@ -3,6 +3,8 @@
 mod layouts;
 mod pattern;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 

@@ -1,6 +1,8 @@
 //! Two strong links on one digit, tied at one end.
 
 mod pattern;
+#[cfg(test)]
+mod tests;
 
 use self::pattern::{Shape, TwoLinks};
 use super::{CONTINUE, Flow, Sink, View};

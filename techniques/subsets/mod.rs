@@ -2,6 +2,10 @@
 
 pub(super) mod locked;
 mod pattern;
+#[cfg(test)]
+pub(super) mod sketch;
+#[cfg(test)]
+mod tests;
 
 use self::locked::{Mask, each_locked, members, transposed};
 use self::pattern::{Hidden, Naked};

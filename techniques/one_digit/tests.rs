@@ -1,0 +1,42 @@
+use crate::techniques::Technique::*;
+use crate::techniques::subsets::sketch::{assert_sound_in_any_disguise, found};
+
+const SKYSCRAPER: &str = "1 c2 r2c2 r8c2, 1 c6 r3c6 r8c6";
+const KITE: &str = "9 r2 r2c3 r2c7, 9 c1 r3c1 r8c1";
+
+#[test]
+fn each_shape_is_found_once_under_its_own_name_and_as_a_turbot_fish() {
+    for (shape, other, links, expected) in [
+        (Skyscraper, TwoStringKite, SKYSCRAPER, "r2c4-1 r2c5-1 r3c1-1 r3c3-1 (2)"),
+        (TwoStringKite, Skyscraper, KITE, "r8c7-9 (2)"),
+    ] {
+        assert_eq!(found(shape, links), [expected]);
+        assert_eq!(found(TurbotFish, links), [expected]);
+        assert!(found(other, links).is_empty());
+    }
+}
+
+#[test]
+fn links_that_share_a_cell_prove_nothing() {
+    assert!(found(TurbotFish, "9 r2 r2c1 r2c7, 9 c1 r2c1 r8c1").is_empty());
+}
+
+#[test]
+fn an_empty_rectangle_turns_the_corner() {
+    let link = "6 r7 r7c2 r7c6";
+    for cross in ["r1c2 r2c1 r2c3 r3c2", "r1c2 r2c1 r2c2", "r1c2 r2c1"] {
+        assert_eq!(found(EmptyRectangle, &format!("{link}, 6 b1 {cross}")), ["r2c6-6 (2)"]);
+    }
+    assert!(found(EmptyRectangle, &format!("{link}, 6 b1 r1c2 r2c1 r3c3")).is_empty());
+}
+
+#[test]
+fn the_link_must_meet_the_cross_along_one_of_its_lines() {
+    // r1c5 sees r1c2, but along row 1, which is no part of the cross.
+    assert!(found(EmptyRectangle, "6 b1 r1c2 r2c1 r2c3, 6 c5 r1c5 r3c5").is_empty());
+}
+
+#[test]
+fn two_links_are_sound_in_any_disguise() {
+    assert_sound_in_any_disguise(&[Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle]);
+}
