@@ -1,10 +1,12 @@
 //! The rules that the project's finders supply.
 
+use std::any::Any;
+
 use super::findings::{Findings, Tenths};
 use crate::engine::{Step, all_steps};
-use crate::grid::{CandidateSet, House};
+use crate::grid::{Board, CandidateSet, House};
 use crate::step::Fact;
-use crate::techniques::{Technique, View};
+use crate::techniques::{Escape, Technique, View};
 
 fn steps(technique: Technique, view: &View) -> Vec<Step> {
     all_steps(technique, view, view.board.candidates())
@@ -40,10 +42,54 @@ fn house_of(step: &Step) -> Option<House> {
     }
 }
 
+/// One step at a time, because a uniqueness step can spoil another.
 pub(super) fn unique_loops(view: &View, base: Tenths, found: &mut Findings) {
-    plain(Technique::UniqueRectangle, view, base, found);
+    let techniques = [Technique::UniqueRectangle, Technique::UniqueLoop];
+    let steps: Vec<Step> = techniques.into_iter().flat_map(|one| steps(one, view)).collect();
+    let priced = steps.iter().filter_map(|step| Some((loop_price(step, view.board)?, step)));
+    if let Some(((surcharge, _), step)) = priced.min_by_key(|&(price, _)| price) {
+        found.eliminate(base + surcharge, step.deduction.eliminate);
+    }
+}
+
+/// What a rectangle or loop adds to the rule's value, and its type, if Explainer knows it.
+fn loop_price(step: &Step, board: &Board) -> Option<(Tenths, usize)> {
+    let escape = escape_of(step).filter(|escape| escape.is_intact())?;
+    let for_length = match escape.cell_count() {
+        4 => 0,
+        6 => 1,
+        8 => 2,
+        _ => 5,
+    };
+    match escape.type_number()? {
+        kind @ (1 | 2 | 4) => Some((for_length, kind)),
+        5 => Some((for_length, 2)),
+        3 => {
+            let proof = step.proof();
+            let Fact::Deadly { deadly } = proof.first()? else { return None };
+            let guarded = deadly.iter().filter(|part| board.digits_in(part.cell).len() > 2);
+            // A hidden subset is sized by its cells outside the loop, one fewer than its digits.
+            let is_hidden = matches!(proof.last()?, Fact::House { .. });
+            let size = escape.subset_size()? - usize::from(is_hidden);
+            (guarded.count() == 2).then_some((for_length + size as Tenths - 1, 3))
+        }
+        _ => None,
+    }
 }
 
 pub(super) fn bug(view: &View, base: Tenths, found: &mut Findings) {
-    plain(Technique::Bug, view, base, found);
+    let steps = steps(Technique::Bug, view);
+    let priced = steps.iter().filter_map(|step| {
+        let escape = escape_of(step)?;
+        let surcharge = escape.subset_size().unwrap_or((escape.type_number()? > 1).into());
+        Some((surcharge as Tenths, &step.deduction))
+    });
+    if let Some((surcharge, deduction)) = priced.min_by_key(|&(surcharge, _)| surcharge) {
+        found.place(base + surcharge, deduction.place);
+        found.eliminate(base + surcharge, deduction.eliminate);
+    }
+}
+
+fn escape_of(step: &Step) -> Option<&Escape> {
+    (&*step.deduction.pattern as &dyn Any).downcast_ref()
 }
