@@ -3,6 +3,8 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
+use whydoku::rate::rate;
+use whydoku::tutor::{HintLevel, Notes, explain_short, hint};
 use whydoku::{Cell, Explanation, Grid, Ladder, Position, Technique, Voice};
 
 const SOLUTION: &str =
@@ -63,6 +65,15 @@ fn hot_paths(criterion: &mut Criterion) {
         measure(criterion, (set, "solve"), &puzzles, whydoku::solve);
         measure(criterion, (set, "explain-basic"), &puzzles, |puzzle| explain(puzzle, &basic));
         measure(criterion, (set, "explain"), &puzzles, |puzzle| explain(puzzle, &default));
+        measure(criterion, (set, "explain-short"), &puzzles, |puzzle| {
+            explain_short(puzzle, &default).expect("a proper puzzle")
+        });
+        measure(criterion, (set, "rate"), &puzzles, |puzzle| {
+            rate(puzzle, &default).expect("a proper puzzle")
+        });
+        measure(criterion, (set, "first-hint"), &puzzles, |puzzle| {
+            hint(puzzle, &default, Notes::Complete, HintLevel::Answer).expect("a proper puzzle")
+        });
 
         let explained: Vec<_> = puzzles.iter().map(|puzzle| explain(puzzle, &default)).collect();
         measure(criterion, (set, "text"), &explained, |steps| steps.to_text(voice));
