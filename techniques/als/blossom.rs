@@ -8,7 +8,7 @@ use crate::step::{
     Fact, Highlights, Inference, InferenceKind, LinkKind, Message, Pattern, Role, Scene,
 };
 use crate::techniques::chains::StrongLink;
-use crate::techniques::view::{LinkGraph, LinkId, Links, Node, NodeId};
+use crate::techniques::view::{LinkGraph, Links, Node, NodeId};
 use crate::techniques::{CONTINUE, Flow, Sink, View};
 
 /// Nobody would follow a larger one.
@@ -42,7 +42,7 @@ fn ruled_out_through_a_set(graph: &LinkGraph) -> Vec<CandidateSet> {
     let mut ruled_out = vec![CandidateSet::EMPTY; 729];
     for (node, vertex) in graph.vertices.iter().enumerate() {
         let mut forced_out = CandidateSet::EMPTY;
-        for (_, other) in partners(graph, node) {
+        for (_, other) in graph.partners(node) {
             forced_out[graph.vertices[other].node.digit] |= graph.vertices[other].seen;
         }
         for cell in vertex.seen {
@@ -50,17 +50,6 @@ fn ruled_out_through_a_set(graph: &LinkGraph) -> Vec<CandidateSet> {
         }
     }
     ruled_out
-}
-
-/// The nodes that are true if `node` is false, each with the set that makes it so.
-fn partners(graph: &LinkGraph, node: NodeId) -> impl Iterator<Item = (LinkId, NodeId)> + '_ {
-    graph.strong(node).iter().flat_map(move |&set| {
-        graph
-            .members(set)
-            .iter()
-            .filter(move |&&other| other != node)
-            .map(move |&other| (set, other))
-    })
 }
 
 #[derive(Debug)]
@@ -84,7 +73,7 @@ impl Blossom {
         let petal = |digit| {
             let links = exits
                 .iter()
-                .flat_map(|&on| partners(graph, on).map(move |(set, off)| (set, off, on)));
+                .flat_map(|&on| graph.partners(on).map(move |(set, off)| (set, off, on)));
             let fitting = links.filter(|&(_, off, _)| conflicts(off, Candidate::new(stem, digit)));
             let (set, off, on) = fitting.min_by_key(|&(set, ..)| graph.facts_in(set))?;
             Some(StrongLink::of(graph, set, off, on))

@@ -4,6 +4,8 @@ mod aligned;
 mod blossom;
 mod linked;
 mod sue_de_coq;
+#[cfg(test)]
+mod tests;
 
 pub(super) use aligned::aligned_exclusion;
 pub(super) use blossom::death_blossom;

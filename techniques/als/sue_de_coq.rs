@@ -5,28 +5,22 @@ use std::cmp::Reverse;
 use super::facts_about;
 use crate::grid::{Board, CandidateSet, CellSet, DigitSet, House, HouseKind};
 use crate::step::{Fact, Highlights, Message, Pattern, Role, Scene};
-use crate::techniques::view::Subset;
+use crate::techniques::view::{LooseSets, Subset};
 use crate::techniques::{CONTINUE, Flow, Sink, View};
 
 pub(crate) fn sue_de_coq(view: &View, sink: &mut Sink) -> Flow {
     let board = view.board;
-    let mut search = Search { board, found: Vec::new(), partners: Default::default() };
-    let mut cores = Vec::new();
+    let mut found = Vec::new();
     for block in HouseKind::Box.houses() {
         for line in !HouseKind::Box.houses() {
-            let crossing = block.cells() & line.cells() & board.empty_cells();
-            if crossing.is_empty() {
-                continue;
-            }
-            Subset::list(board, crossing, &mut cores);
-            for &core in cores.iter().filter(|core| core.size >= 2) {
-                if core.digits.len() >= core.size + 2 {
-                    search.around(core, [line, block]);
-                }
+            for core in cores(board, block.cells() & line.cells() & board.empty_cells()) {
+                around(core, [line, block], view.loose_sets(), |pattern| {
+                    let victims = pattern.rivals() & *board.candidates();
+                    found.extend((!victims.is_empty()).then_some((victims, pattern)));
+                });
             }
         }
     }
-    let mut found = search.found;
     found.sort_by_key(|(victims, pattern)| (pattern.cells().len(), Reverse(victims.len())));
     let mut offered: Vec<CandidateSet> = Vec::new();
     for (victims, pattern) in found {
@@ -39,42 +33,33 @@ pub(crate) fn sue_de_coq(view: &View, sink: &mut Sink) -> Flow {
     CONTINUE
 }
 
-struct Search<'a> {
-    board: &'a Board,
-    found: Vec<(CandidateSet, SueDeCoq)>,
-    /// The possible partners in the line and in the box, kept here to be allocated once.
-    partners: [Vec<Subset>; 2],
+/// The two or three cells of a crossing that have at least two more digits than cells.
+fn cores(board: &Board, crossing: CellSet) -> impl Iterator<Item = Subset> {
+    let size = if crossing.is_empty() { 0 } else { crossing.len() };
+    let pairs = crossing.filter(move |_| size == 3).map(move |cell| crossing.without(cell));
+    let cores = pairs.chain((size >= 2).then_some(crossing)).map(|cells| Subset::new(board, cells));
+    cores.filter(|core| core.digits.len() >= core.size + 2)
 }
 
-impl Search<'_> {
-    fn around(&mut self, core: Subset, houses: [House; 2]) {
-        // How far a partner brings down the core's excess of digits over cells.
-        let relief =
-            |partner: &Subset| partner.size.saturating_sub((partner.digits - core.digits).len());
-        for (partners, house) in self.partners.iter_mut().zip(houses) {
-            let others = (house.cells() & self.board.empty_cells()) - core.cells;
-            Subset::list(self.board, others, partners);
-            // The other partner needs two of the core's digits.
-            partners.retain(|partner| {
-                let left_over = core.digits - partner.digits;
-                left_over.only().is_none() && !left_over.is_empty() && relief(partner) > 0
-            });
-            if partners.is_empty() {
-                return;
+/// Reports each pair of partners, one in each house, with which the core uses up every digit.
+fn around(core: Subset, houses: [House; 2], sets: &LooseSets, mut report: impl FnMut(SueDeCoq)) {
+    // Each spare digit of a partner, and each digit that no partner has, needs a cell of the core.
+    let spares: &[[usize; 2]] = if core.size == 2 { &[[1, 1]] } else { &[[1, 1], [1, 2], [2, 1]] };
+    for &[line_spare, box_spare] in spares {
+        let unshared = core.size - line_spare - box_spare;
+        let in_line = sets.in_house(houses[0], line_spare).iter();
+        for &in_line in in_line.filter(|set| !set.cells.intersects(core.cells)) {
+            let (taken, left) = (core.digits & in_line.digits, core.digits - in_line.digits);
+            if left.is_empty() || left.only().is_some() || taken.len() <= line_spare {
+                continue;
             }
-        }
-        let excess = core.digits.len() - core.size;
-        for &in_line in &self.partners[0] {
-            for &in_box in &self.partners[1] {
-                if !core.digits.intersects(in_line.digits & in_box.digits)
-                    && !in_line.cells.intersects(in_box.cells)
-                    && relief(&in_line) + relief(&in_box) == excess
+            for &in_box in sets.in_house(houses[1], box_spare) {
+                if !in_box.digits.intersects(taken)
+                    && !in_box.cells.intersects(core.cells | in_line.cells)
+                    && (left - in_box.digits).len() == unshared
+                    && (left & in_box.digits).len() > box_spare
                 {
-                    let pattern = SueDeCoq::new(core, houses, [in_line, in_box]);
-                    let victims = pattern.rivals() & *self.board.candidates();
-                    if !victims.is_empty() {
-                        self.found.push((victims, pattern));
-                    }
+                    report(SueDeCoq::new(core, houses, [in_line, in_box]));
                 }
             }
         }

@@ -7,6 +7,8 @@ mod chain;
 mod eureka;
 mod remote_pair;
 mod search;
+#[cfg(test)]
+pub(super) mod tests;
 mod tracer;
 mod wording;
 

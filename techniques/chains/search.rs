@@ -48,12 +48,12 @@ pub(super) fn loops(view: &View, links: Links, targets: &CandidateSet) -> Vec<Ch
     }
     let (mut tracer, mut ends) = (Tracer::new(graph), Vec::new());
     for (start, vertex) in graph.vertices.iter().enumerate() {
-        let exposed = vertex.rivals() & victims;
-        if exposed.is_empty() {
+        if !vertex.rules_out_any(&victims) {
             continue;
         }
+        let exposed = vertex.rivals() & victims;
         let later = graph.weak(start).iter().copied().filter(|&end| end > start);
-        ends.extend(later.filter(|&end| graph.vertices[end].rivals().intersects(&exposed)));
+        ends.extend(later.filter(|&end| graph.vertices[end].rules_out_any(&exposed)));
         if !ends.is_empty() {
             tracer.explore(start, MOST_FACTS);
         }

@@ -27,12 +27,17 @@ impl Vertex {
             .any(|digit| candidates[digit].intersects(self.node.cells))
     }
 
-    /// Visits the rivals, faster than going through [`Self::rivals`].
+    /// Visits the rivals that are among `candidates`, faster than [`Self::rivals`] could.
     #[inline]
-    pub(super) fn for_each_rival(&self, mut visit: impl FnMut(Candidate)) {
-        self.seen.for_each(|cell| visit(Candidate::new(cell, self.node.digit)));
-        if let Some(cell) = self.node.cells.first() {
-            self.displaced.for_each(|digit| visit(Candidate::new(cell, digit)));
+    pub(super) fn for_each_rival_among(
+        &self,
+        candidates: &CandidateSet,
+        mut visit: impl FnMut(Candidate),
+    ) {
+        let Node { digit, cells } = self.node;
+        (self.seen & candidates[digit]).for_each(|cell| visit(Candidate::new(cell, digit)));
+        for digit in self.displaced {
+            (cells & candidates[digit]).for_each(|cell| visit(Candidate::new(cell, digit)));
         }
     }
 }
@@ -70,6 +75,15 @@ impl LinkGraph {
         self.strong.get(node)
     }
 
+    /// The nodes that are true if this one is false, each with the link that makes it so.
+    #[inline]
+    pub(crate) fn partners(&self, node: NodeId) -> impl Iterator<Item = (LinkId, NodeId)> + '_ {
+        self.strong(node).iter().flat_map(move |&link| {
+            let others = self.members(link).iter().filter(move |&&other| other != node);
+            others.map(move |&other| (link, other))
+        })
+    }
+
     /// The nodes that are false if this one is true.
     pub(crate) fn weak(&self, node: NodeId) -> &[NodeId] {
         self.weak.get(node)
@@ -82,21 +96,31 @@ pub(super) struct GraphBuilder<'a> {
     vertices: Vec<Vertex>,
     bases: Vec<(Basis, usize)>,
     members: Lists,
-    /// Nodes are filed under their first candidate: the latest of each, and the one before each.
-    latest: [Option<u16>; 729],
-    previous: Vec<Option<u16>>,
+    /// Nodes are filed under their first candidate. This is the latest entry under each.
+    latest: [u32; 729],
+    /// Every node met so far, useful or not. Entry 0 ends each file.
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    cells: CellSet,
+    /// The entry before it in its file.
+    previous: u32,
+    node: Option<u32>,
 }
 
 impl<'a> GraphBuilder<'a> {
     pub(super) fn new(board: &'a Board, weak_in_cells: bool) -> Self {
+        let mut entries = Vec::with_capacity(512);
+        entries.push(Entry { cells: CellSet::EMPTY, previous: 0, node: None });
         Self {
             board,
             weak_in_cells,
             vertices: Vec::with_capacity(256),
             bases: Vec::with_capacity(128),
             members: Lists::with_capacity(128, 256),
-            latest: [None; 729],
-            previous: Vec::with_capacity(256),
+            latest: [0; 729],
+            entries,
         }
     }
 
@@ -115,44 +139,51 @@ impl<'a> GraphBuilder<'a> {
         self.bases.push((basis, facts));
     }
 
-    fn filed_under(&self, candidate: Candidate) -> impl Iterator<Item = NodeId> + '_ {
-        let latest = self.latest[candidate.index()];
-        std::iter::successors(latest, |&node| self.previous[usize::from(node)]).map(usize::from)
+    #[inline]
+    fn filed_under(&self, candidate: Candidate) -> impl Iterator<Item = &Entry> {
+        let mut next = self.latest[candidate.index()];
+        std::iter::from_fn(move || {
+            let entry = (next != 0).then(|| &self.entries[next as usize])?;
+            next = entry.previous;
+            Some(entry)
+        })
     }
 
+    #[inline]
     fn find_or_add(&mut self, node: Node) -> Option<NodeId> {
         let first = Candidate::new(node.cells.first()?, node.digit);
-        let mut filed = self.filed_under(first);
-        if let Some(known) = filed.find(|&known| self.vertices[known].node.cells == node.cells) {
-            return Some(known);
-        }
-        drop(filed);
+        let known = self.filed_under(first).find(|entry| entry.cells == node.cells);
+        let id = known.map(|entry| entry.node).unwrap_or_else(|| self.add(node, first));
+        id.map(|id| id as NodeId)
+    }
+
+    fn add(&mut self, node: Node, first: Candidate) -> Option<u32> {
         let seen = node.cells.common_peers() & self.board.places(node.digit);
-        let displaced = match node.single() {
-            Some(_) if self.weak_in_cells => self.board.digits_in(first.cell).without(node.digit),
-            _ => DigitSet::EMPTY,
+        let displaced = if self.weak_in_cells && node.single().is_some() {
+            self.board.digits_in(first.cell).without(node.digit)
+        } else {
+            DigitSet::EMPTY
         };
-        if seen.is_empty() && displaced.is_empty() {
-            return None;
-        }
-        // A board has fewer than 27 × 9 × 512 nodes, and only an absurd one comes near the limit.
-        let added = u16::try_from(self.vertices.len()).ok()?;
-        self.vertices.push(Vertex { node, seen, displaced });
-        self.previous.push(self.latest[first.index()].replace(added));
-        Some(added.into())
+        let id = (!seen.is_empty() || !displaced.is_empty()).then(|| {
+            self.vertices.push(Vertex { node, seen, displaced });
+            self.vertices.len() as u32 - 1
+        });
+        let previous =
+            std::mem::replace(&mut self.latest[first.index()], self.entries.len() as u32);
+        self.entries.push(Entry { cells: node.cells, previous, node: id });
+        id
     }
 
     pub(super) fn finish(self) -> LinkGraph {
         let count = self.vertices.len();
         let mut weak = Lists::with_capacity(count, 8 * count);
         for vertex in &self.vertices {
-            vertex.for_each_rival(|rival| {
+            vertex.for_each_rival_among(self.board.candidates(), |rival| {
                 let is_same_digit = rival.digit == vertex.node.digit;
                 let ruled_out = if is_same_digit { vertex.seen } else { vertex.node.cells };
-                for other in self.filed_under(rival) {
-                    let Vertex { node, .. } = &self.vertices[other];
-                    if node.cells.is_subset(ruled_out) {
-                        weak.items.push(other);
+                for entry in self.filed_under(rival) {
+                    if let Some(other) = entry.node.filter(|_| entry.cells.is_subset(ruled_out)) {
+                        weak.items.push(other as NodeId);
                     }
                 }
             });

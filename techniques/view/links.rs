@@ -1,7 +1,7 @@
 //! The strong links of a board.
 
 use super::graph::{GraphBuilder, LinkGraph};
-use super::sets::Subset;
+use super::sets::LooseSets;
 use crate::grid::{
     Board, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, House, HouseKind,
 };
@@ -87,12 +87,11 @@ pub(crate) enum Links {
 impl Links {
     pub(super) const COUNT: usize = Self::All as usize + 1;
 
-    pub(super) fn has_sets(self) -> bool {
-        matches!(self, Self::Sets | Self::All)
-    }
-
-    /// `sets` are the almost locked sets to use.
-    pub(super) fn graph(self, board: &Board, sets: &[Subset]) -> LinkGraph {
+    pub(super) fn graph<'a>(
+        self,
+        board: &Board,
+        sets: impl FnOnce() -> &'a LooseSets,
+    ) -> LinkGraph {
         let weak_in_cells = matches!(self, Self::Plain | Self::Grouped | Self::All);
         let mut graph = GraphBuilder::new(board, weak_in_cells);
         if self != Self::Places {
@@ -103,9 +102,8 @@ impl Links {
             Self::Grouped | Self::All => link_places(board, true, &mut graph),
             Self::Cells | Self::Sets => {}
         }
-        for set in sets.iter().filter(|set| set.size > 1) {
-            let nodes = set.digits.map(|digit| Node::within(board, set.cells, digit));
-            graph.link(Basis::Set(set.cells), set.size, nodes);
+        if matches!(self, Self::Sets | Self::All) {
+            link_sets(board, sets(), &mut graph);
         }
         graph.finish()
     }
@@ -123,9 +121,17 @@ fn link_cells(board: &Board, graph: &mut GraphBuilder) {
     }
 }
 
+fn link_sets(board: &Board, sets: &LooseSets, graph: &mut GraphBuilder) {
+    for set in sets.almost_locked().filter(|set| set.size > 1) {
+        let nodes = set.digits.map(|digit| Node::within(board, set.cells, digit));
+        graph.link(Basis::Set(set.cells), set.size, nodes);
+    }
+}
+
 fn link_places(board: &Board, with_groups: bool, graph: &mut GraphBuilder) {
     for digit in Digit::all() {
-        for house in House::all() {
+        let everywhere = board.places(digit);
+        for house in House::all().filter(|house| everywhere.intersects(house.cells())) {
             let places = board.places_in(house, digit);
             let mut link = |part: CellSet| {
                 let nodes = [part, places - part].map(|cells| Node { digit, cells });

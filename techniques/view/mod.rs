@@ -4,6 +4,7 @@ mod graph;
 mod known;
 mod links;
 mod sets;
+mod suppositions;
 mod sweep;
 
 use std::cell::OnceCell;
@@ -11,7 +12,7 @@ use std::cell::OnceCell;
 pub(super) use graph::{LinkGraph, LinkId, NodeId};
 pub(crate) use known::Known;
 pub(super) use links::{Basis, Links, Node};
-pub(super) use sets::Subset;
+pub(super) use sets::{LooseSets, Subset};
 pub(super) use sweep::ChainEnd;
 
 use crate::grid::Board;
@@ -26,7 +27,7 @@ pub(crate) struct View<'a> {
 
 #[derive(Default)]
 struct Derived {
-    almost_locked_sets: OnceCell<Vec<Subset>>,
+    loose_sets: OnceCell<LooseSets>,
     graphs: [OnceCell<LinkGraph>; Links::COUNT],
     chain_ends: [OnceCell<Vec<ChainEnd>>; Links::COUNT],
 }
@@ -40,21 +41,18 @@ impl<'a> View<'a> {
         self.derived.get_or_init(Box::default)
     }
 
-    /// Every set of cells in one house that has one more digit than cells.
-    pub(super) fn almost_locked_sets(&self) -> &[Subset] {
-        self.derived().almost_locked_sets.get_or_init(|| sets::almost_locked(self.board))
+    pub(super) fn loose_sets(&self) -> &LooseSets {
+        self.derived().loose_sets.get_or_init(|| LooseSets::new(self.board))
     }
 
     pub(super) fn graph(&self, links: Links) -> &LinkGraph {
-        self.derived().graphs[links as usize].get_or_init(|| {
-            let sets = if links.has_sets() { self.almost_locked_sets() } else { &[] };
-            links.graph(self.board, sets)
-        })
+        self.derived().graphs[links as usize]
+            .get_or_init(|| links.graph(self.board, || self.loose_sets()))
     }
 
     /// Where the shortest chains against each candidate end, the shortest first.
     pub(super) fn chain_ends(&self, links: Links) -> &[ChainEnd] {
         self.derived().chain_ends[links as usize]
-            .get_or_init(|| sweep::chain_ends(self.graph(links), &self.known.refutable(self.board)))
+            .get_or_init(|| sweep::chain_ends(self.graph(links), self.board, self.known))
     }
 }

@@ -3,7 +3,7 @@
 use crate::grid::{Board, CellSet, DigitSet, House, HouseKind};
 
 /// Some empty cells of one house.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Subset {
     pub cells: CellSet,
     /// Every digit that is a candidate in one of them.
@@ -16,36 +16,67 @@ impl Subset {
     pub(crate) fn new(board: &Board, cells: CellSet) -> Self {
         Self { cells, digits: cells.map(|cell| board.digits_in(cell)).collect(), size: cells.len() }
     }
-
-    /// Fills `subsets` with every subset of `cells`, the empty one first.
-    pub(crate) fn list(board: &Board, cells: CellSet, subsets: &mut Vec<Self>) {
-        subsets.clear();
-        subsets.push(Self::default());
-        for cell in cells {
-            let (added, digits) = (CellSet::of(cell), board.digits_in(cell));
-            let smaller = subsets.len();
-            subsets.extend_from_within(..);
-            for subset in &mut subsets[smaller..] {
-                subset.cells |= added;
-                subset.digits |= digits;
-                subset.size += 1;
-            }
-        }
-    }
 }
 
-/// Each almost locked set once, the smallest first.
-pub(super) fn almost_locked(board: &Board) -> Vec<Subset> {
-    let (mut found, mut subsets) = (Vec::with_capacity(256), Vec::new());
-    for house in House::all() {
-        Subset::list(board, board.empty_cells() & house.cells(), &mut subsets);
-        let is_listed_under_a_box = |set: &Subset| {
-            house.kind() != HouseKind::Box
-                && set.cells.first().is_some_and(|cell| set.cells.is_subset(cell.block().cells()))
-        };
-        let almost_locked = subsets.iter().filter(|set| set.digits.len() == set.size + 1);
-        found.extend(almost_locked.filter(|set| !is_listed_under_a_box(set)));
+/// The number of ones in nine bits. Without a machine instruction for it, a table is far quicker.
+static ONES: [u8; 512] = {
+    let mut ones = [0; 512];
+    let mut bits = 0_usize;
+    while bits < 512 {
+        ones[bits] = bits.count_ones() as u8;
+        bits += 1;
     }
-    found.sort_by_key(|set: &Subset| set.size);
-    found
+    ones
+};
+
+/// The sets of each house that have one or two more digits than cells.
+pub(crate) struct LooseSets {
+    /// By spare digits less one, then by house.
+    sets: [Vec<Subset>; 2],
+    /// Where the sets of each house begin, and where the last ones end.
+    bounds: [[usize; 2]; 28],
+}
+
+impl LooseSets {
+    pub(super) fn new(board: &Board) -> Self {
+        let mut sets = [Vec::with_capacity(512), Vec::with_capacity(1024)];
+        let mut bounds = [[0; 2]; 28];
+        // Indexed by a bit for each empty cell of the house.
+        let (mut cells, mut digits) = ([CellSet::EMPTY; 512], [DigitSet::EMPTY; 512]);
+        for house in House::all() {
+            for (index, cell) in (board.empty_cells() & house.cells()).enumerate() {
+                let (added, its_digits) = (CellSet::of(cell), board.digits_in(cell));
+                for smaller in 0..1 << index {
+                    let choice = (smaller | 1 << index) % 512;
+                    cells[choice] = cells[smaller % 512] | added;
+                    digits[choice] = digits[smaller % 512] | its_digits;
+                    let size = usize::from(ONES[choice]);
+                    let count = usize::from(ONES[usize::from(digits[choice].bits()) % 512]);
+                    if let Some(list) = sets.get_mut(count.wrapping_sub(size + 1)) {
+                        list.push(Subset { cells: cells[choice], digits: digits[choice], size });
+                    }
+                }
+            }
+            bounds[house.index() + 1] = [sets[0].len(), sets[1].len()];
+        }
+        Self { sets, bounds }
+    }
+
+    /// The sets of the house with `spare` more digits than cells, which is 1 or 2.
+    pub(crate) fn in_house(&self, house: House, spare: usize) -> &[Subset] {
+        let [start, end] = [0, 1].map(|next| self.bounds[house.index() + next][spare - 1]);
+        &self.sets[spare - 1][start..end]
+    }
+
+    /// Each set with one spare digit, once.
+    pub(crate) fn almost_locked(&self) -> impl Iterator<Item = Subset> + '_ {
+        House::all().flat_map(|house| {
+            let is_listed_under_a_box = move |cells: CellSet| {
+                house.kind() != HouseKind::Box
+                    && cells.first().is_some_and(|cell| cells.is_subset(cell.block().cells()))
+            };
+            let sets = self.in_house(house, 1).iter().copied();
+            sets.filter(move |set| !is_listed_under_a_box(set.cells))
+        })
+    }
 }

@@ -1,14 +1,12 @@
 //! Finds which candidates a chain can eliminate, without tracing any chain.
 //!
 //! A chain eliminates a candidate if supposing the candidate leads, link by link, to one of its
-//! rivals. So this is a breadth-first search from each candidate, and since each has one bit of
-//! a word, 128 of them advance at once.
+//! rivals. So this is a breadth-first search from each candidate, all of them run side by side.
 
+use super::Known;
 use super::graph::{LinkGraph, NodeId};
-use crate::grid::{Candidate, CandidateSet};
-
-/// One bit for each candidate that is being supposed.
-type Suppositions = u128;
+use super::suppositions::{Batch, Suppositions};
+use crate::grid::{Board, Candidate, CandidateSet};
 
 /// A node at which the shortest chains against some candidates end, or equally begin.
 pub(crate) struct ChainEnd {
@@ -18,96 +16,99 @@ pub(crate) struct ChainEnd {
     pub victims: CandidateSet,
 }
 
-pub(super) fn chain_ends(graph: &LinkGraph, suspects: &CandidateSet) -> Vec<ChainEnd> {
-    let in_reach: CandidateSet = graph.vertices.iter().map(|vertex| vertex.rivals()).collect();
-    let suspects: Vec<Candidate> = (in_reach & *suspects).iter().collect();
+pub(super) fn chain_ends(graph: &LinkGraph, board: &Board, known: &Known) -> Vec<ChainEnd> {
+    let suspects: Vec<Candidate> = known.refutable(board).iter().collect();
+    let has_one_solution = known.possible.len() == 81 && known.possible.is_subset(&board.alive());
     let mut ends = Vec::new();
-    for batch in suspects.chunks(Suppositions::BITS as usize) {
-        sweep(graph, batch, &mut ends);
-    }
-    ends.sort_by_key(|end| (end.length, end.node));
-    ends.dedup_by(|later, earlier| {
-        let is_same = (later.length, later.node) == (earlier.length, earlier.node);
-        if is_same {
-            earlier.victims |= later.victims;
+    for batch in Batch::split(&suspects) {
+        let mut rivals = batch.rivals(graph);
+        let doomed = if has_one_solution {
+            doomed(graph, &rivals, &known.possible)
+        } else {
+            rivals.iter().fold(Suppositions::NONE, |all, &some| all | some)
+        };
+        if !doomed.is_empty() {
+            rivals.iter_mut().for_each(|some| *some = *some & doomed);
+            sweep(graph, &rivals, doomed, |length, node, victims| {
+                ends.push(ChainEnd { length, node, victims: batch.candidates(victims) });
+            });
         }
-        is_same
-    });
+    }
+    ends.sort_by_cached_key(|end| end.length);
     ends
 }
 
-/// Under which suppositions a node is known to be what.
-#[derive(Clone, Copy, Default)]
-struct State {
-    /// Those that it conflicts with.
-    rivals: Suppositions,
-    on: Suppositions,
-    /// Those that the current link makes it true under, whether or not that is news.
-    arriving: Suppositions,
-}
-
-fn sweep(graph: &LinkGraph, batch: &[Candidate], ends: &mut Vec<ChainEnd>) {
-    let mut states = initial_states(graph, batch);
-    let mut off: Vec<Suppositions> = states.iter().map(|state| state.rivals).collect();
-    let mut unrefuted = Suppositions::MAX;
-    for length in 1.. {
-        cross_strong_links(graph, &off, &mut states);
-        off.fill(0);
-        let (mut advanced, mut refuted) = (0, 0);
-        for (node, state) in states.iter_mut().enumerate() {
-            let fresh = state.arriving & !state.on & unrefuted;
-            if fresh == 0 {
-                continue;
-            }
-            state.on |= fresh;
-            advanced |= fresh;
-            graph.weak(node).iter().for_each(|&rival| off[rival] |= fresh);
-            if fresh & state.rivals != 0 {
-                refuted |= fresh & state.rivals;
-                ends.push(ChainEnd { length, node, victims: named(fresh & state.rivals, batch) });
+/// The suppositions that some chain refutes, found at a fraction of the cost of [`sweep`].
+///
+/// Once a chain reaches a node that is true in the solution, it forces only true ones. So both
+/// ends of the chain lead from the victim, by way of false nodes alone, to one place where they
+/// clash, and the true nodes need never be switched on.
+fn doomed(graph: &LinkGraph, rivals: &[Suppositions], solution: &CandidateSet) -> Suppositions {
+    let is_false = |&node: &NodeId| {
+        let node = graph.vertices[node].node;
+        !node.cells.intersects(solution[node.digit])
+    };
+    let mut on: Vec<(NodeId, Suppositions)> =
+        (0..rivals.len()).filter(is_false).map(|node| (node, Suppositions::NONE)).collect();
+    let mut off = rivals.to_vec();
+    let mut has_grown = true;
+    while std::mem::take(&mut has_grown) {
+        for (node, known) in &mut on {
+            let mut forced = Suppositions::NONE;
+            graph.partners(*node).for_each(|(_, partner)| forced |= off[partner]);
+            if !(forced - *known).is_empty() {
+                (*known, has_grown) = (forced, true);
+                graph.weak(*node).iter().for_each(|&rival| off[rival] |= forced);
             }
         }
-        unrefuted &= !refuted;
-        if advanced & unrefuted == 0 {
+    }
+    on.into_iter().fold(Suppositions::NONE, |all, (node, on)| all | on & off[node])
+}
+
+/// Reports each length and node at which some of `unrefuted` first lead to a rival of their own.
+fn sweep(
+    graph: &LinkGraph,
+    rivals: &[Suppositions],
+    mut unrefuted: Suppositions,
+    mut report: impl FnMut(usize, NodeId, Suppositions),
+) {
+    let mut off = rivals.to_vec();
+    let mut forced = vec![Suppositions::NONE; rivals.len()];
+    let mut followed = forced.clone();
+    for length in 1.. {
+        cross_strong_links(graph, &off, &mut forced);
+        let (mut advanced, mut refuted) = (Suppositions::NONE, Suppositions::NONE);
+        for (node, (&forced, followed)) in forced.iter().zip(&mut followed).enumerate() {
+            let fresh = (forced - *followed) & unrefuted;
+            if fresh.is_empty() {
+                continue;
+            }
+            *followed = forced;
+            advanced |= fresh;
+            graph.weak(node).iter().for_each(|&rival| off[rival] |= fresh);
+            let victims = fresh & rivals[node];
+            if !victims.is_empty() {
+                refuted |= victims;
+                report(length, node, victims);
+            }
+        }
+        unrefuted = advanced - refuted;
+        if unrefuted.is_empty() {
             return;
         }
     }
 }
 
-fn initial_states(graph: &LinkGraph, batch: &[Candidate]) -> Vec<State> {
-    let mut bits: [Suppositions; 729] = [0; 729];
-    for (bit, candidate) in batch.iter().enumerate() {
-        bits[candidate.index()] = 1 << bit;
-    }
-    let states = graph.vertices.iter().map(|vertex| {
-        let mut state = State::default();
-        vertex.for_each_rival(|rival| state.rivals |= bits[rival.index()]);
-        state
-    });
-    states.collect()
-}
-
 /// A member of a link is true wherever any other member is false.
-fn cross_strong_links(graph: &LinkGraph, off: &[Suppositions], states: &mut [State]) {
+fn cross_strong_links(graph: &LinkGraph, off: &[Suppositions], on: &mut [Suppositions]) {
     for members in graph.links().map(|link| graph.members(link)) {
-        let (mut some, mut several) = (0, 0);
+        let (mut some, mut several) = (Suppositions::NONE, Suppositions::NONE);
         for &member in members {
             several |= some & off[member];
             some |= off[member];
         }
-        if some != 0 {
-            for &member in members {
-                states[member].arriving |= several | some & !off[member];
-            }
+        for &member in members {
+            on[member] |= several | (some - off[member]);
         }
     }
-}
-
-fn named(mut suppositions: Suppositions, batch: &[Candidate]) -> CandidateSet {
-    let mut candidates = CandidateSet::EMPTY;
-    while suppositions != 0 {
-        candidates.insert(batch[suppositions.trailing_zeros() as usize]);
-        suppositions &= suppositions - 1;
-    }
-    candidates
 }
