@@ -111,14 +111,14 @@ struct Entry {
 
 impl<'a> GraphBuilder<'a> {
     pub(super) fn new(board: &'a Board, weak_in_cells: bool) -> Self {
-        let mut entries = Vec::with_capacity(512);
+        let mut entries = Vec::with_capacity(1024);
         entries.push(Entry { cells: CellSet::EMPTY, previous: 0, node: None });
         Self {
             board,
             weak_in_cells,
-            vertices: Vec::with_capacity(256),
-            bases: Vec::with_capacity(128),
-            members: Lists::with_capacity(128, 256),
+            vertices: Vec::with_capacity(768),
+            bases: Vec::with_capacity(512),
+            members: Lists::with_capacity(512, 2048),
             latest: [0; 729],
             entries,
         }

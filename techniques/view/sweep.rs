@@ -6,7 +6,7 @@
 use super::Known;
 use super::graph::{LinkGraph, NodeId};
 use super::suppositions::{Batch, Suppositions};
-use crate::grid::{Board, Candidate, CandidateSet};
+use crate::grid::{Board, CandidateSet};
 
 /// A node at which the shortest chains against some candidates end, or equally begin.
 pub(crate) struct ChainEnd {
@@ -17,7 +17,8 @@ pub(crate) struct ChainEnd {
 }
 
 pub(super) fn chain_ends(graph: &LinkGraph, board: &Board, known: &Known) -> Vec<ChainEnd> {
-    let suspects: Vec<Candidate> = known.refutable(board).iter().collect();
+    let mut suspects = Vec::with_capacity(729);
+    known.refutable(board).iter().for_each(|suspect| suspects.push(suspect));
     let has_one_solution = known.possible.len() == 81 && known.possible.is_subset(&board.alive());
     let mut ends = Vec::new();
     for batch in Batch::split(&suspects) {
@@ -40,9 +41,9 @@ pub(super) fn chain_ends(graph: &LinkGraph, board: &Board, known: &Known) -> Vec
 
 /// The suppositions that some chain refutes, found at a fraction of the cost of [`sweep`].
 ///
-/// Once a chain reaches a node that is true in the solution, it forces only true ones. So both
-/// ends of the chain lead from the victim, by way of false nodes alone, to one place where they
-/// clash, and the true nodes need never be switched on.
+/// Once a chain reaches a node that is true in the solution, it forces only true ones. So from
+/// each of its ends the victim switches on nothing but false nodes, up to a strong link where the
+/// two halves meet and switch off two members. The true nodes need never be followed.
 fn doomed(graph: &LinkGraph, rivals: &[Suppositions], solution: &CandidateSet) -> Suppositions {
     let is_false = |&node: &NodeId| {
         let node = graph.vertices[node].node;
@@ -62,7 +63,7 @@ fn doomed(graph: &LinkGraph, rivals: &[Suppositions], solution: &CandidateSet) -
             }
         }
     }
-    on.into_iter().fold(Suppositions::NONE, |all, (node, on)| all | on & off[node])
+    graph.links().fold(Suppositions::NONE, |all, link| all | tally(graph.members(link), &off).1)
 }
 
 /// Reports each length and node at which some of `unrefuted` first lead to a rival of their own.
@@ -102,13 +103,17 @@ fn sweep(
 /// A member of a link is true wherever any other member is false.
 fn cross_strong_links(graph: &LinkGraph, off: &[Suppositions], on: &mut [Suppositions]) {
     for members in graph.links().map(|link| graph.members(link)) {
-        let (mut some, mut several) = (Suppositions::NONE, Suppositions::NONE);
-        for &member in members {
-            several |= some & off[member];
-            some |= off[member];
-        }
+        let (some, several) = tally(members, off);
         for &member in members {
             on[member] |= several | (some - off[member]);
         }
     }
+}
+
+/// The suppositions under which some of the members are false, and under which several are.
+#[inline]
+fn tally(members: &[NodeId], off: &[Suppositions]) -> (Suppositions, Suppositions) {
+    members.iter().fold(Default::default(), |(some, several), &member| {
+        (some | off[member], several | some & off[member])
+    })
 }
