@@ -5,23 +5,43 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 
 use super::failure::Failure;
-use crate::read::{Item, Reader};
+use crate::error::{Error, ErrorCode};
+use crate::grid::Position;
+use crate::read::{self, Item, Reader};
 
 #[derive(clap::Args)]
 pub(super) struct Input {
     /// A puzzle, or a file of puzzles; - or nothing for standard input
     #[arg(value_name = "INPUT")]
     source: Option<OsString>,
+    /// What the player has filled in: a grid or a file, with or without the givens
+    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
+    entries: Option<OsString>,
 }
 
 impl Input {
     pub(super) fn open(self) -> Result<Puzzles, Failure> {
-        Ok(Puzzles {
-            source: Source::open(self.source.as_deref())?,
-            reader: Some(Reader::default()),
-            buffer: vec![0; 1 << 16],
-        })
+        let is_piped = self.source.as_ref().is_none_or(|source| source == "-");
+        if is_piped && self.entries.as_ref().is_some_and(|entries| entries == "-") {
+            let message = "the puzzle and --entries cannot both come from standard input";
+            return Err(Failure::Usage(message.to_owned()));
+        }
+        let source = Source::open(self.source.as_deref())?;
+        let entries = self.entries.as_deref().map(read_entries).transpose()?;
+        Ok(Puzzles { entries, ..Puzzles::new(source) })
     }
+}
+
+/// The one grid of `--entries`, or the refusal that every puzzle will get for want of it.
+fn read_entries(argument: &OsStr) -> Result<Result<Position, Error>, Failure> {
+    let mut reads = Vec::new();
+    for items in Puzzles::new(Source::open(Some(argument))?) {
+        reads.extend(items?.into_iter().filter_map(Item::into_read));
+        if reads.len() > 1 {
+            break;
+        }
+    }
+    Ok(read::only(reads).map_err(|error| error.within("read.entries")))
 }
 
 /// Bytes, and what to call them in an error.
@@ -44,12 +64,36 @@ impl Source {
         let name = argument.to_string_lossy().into_owned();
         match File::open(argument) {
             Ok(file) => Ok(Self { name, bytes: Box::new(file), is_inline: false }),
-            Err(_) if name.len() > 60 => {
-                Ok(Self { bytes: Box::new(Cursor::new(name.clone())), name, is_inline: true })
+            Err(_) if is_inline(&name) => {
+                let bytes = Box::new(Cursor::new(argument.as_encoded_bytes().to_vec()));
+                Ok(Self { name, bytes, is_inline: true })
             }
             Err(error) => Err(Failure::Read { name, error }),
         }
     }
+}
+
+/// Whether an argument that names no file is meant as the text itself, sound or not.
+fn is_inline(argument: &str) -> bool {
+    let extension = argument.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let has_extension = (2..=10).contains(&extension.len())
+        && extension.chars().all(|symbol| symbol.is_ascii_alphanumeric())
+        && extension.starts_with(|symbol: char| symbol.is_ascii_alphabetic() && symbol != 'x')
+        || matches!(extension, "xml" | "xls" | "xlsx");
+    let is_structured = argument.contains(['\n', '{'])
+        || argument.contains("://")
+        || argument.starts_with(['[', ':']);
+    let letters =
+        argument.chars().filter(|&symbol| symbol.is_alphabetic() && !"xX".contains(symbol));
+    let is_cells =
+        letters.count() == 0 && argument.chars().count() >= 9 && !argument.starts_with('/');
+    let holds_puzzle = || {
+        let is_attempt = |read: &Result<_, Error>| {
+            read.as_ref().err().is_none_or(|error| error.code() != ErrorCode::Empty)
+        };
+        argument.len() > 30 && read::puzzles(argument).iter().any(is_attempt)
+    };
+    argument.trim().is_empty() || is_structured || !has_extension && (is_cells || holds_puzzle())
 }
 
 /// The input's items, in as many runs as it takes reads to get them.
@@ -57,9 +101,26 @@ pub(super) struct Puzzles {
     source: Source,
     reader: Option<Reader>,
     buffer: Vec<u8>,
+    entries: Option<Result<Position, Error>>,
 }
 
 impl Puzzles {
+    fn new(source: Source) -> Self {
+        Self { source, reader: Some(Reader::default()), buffer: vec![0; 1 << 16], entries: None }
+    }
+
+    fn add_entries(&self, items: &mut [Item]) {
+        let Some(entries) = &self.entries else { return };
+        for item in items {
+            if let Item::Puzzle { read, .. } = item
+                && let Ok(puzzle) = read
+            {
+                let entries = entries.as_ref().map_err(Error::clone);
+                *read = entries.and_then(|entries| read::with_progress(puzzle.clone(), entries));
+            }
+        }
+    }
+
     pub(super) fn is_inline(&self) -> bool {
         self.source.is_inline
     }
@@ -74,6 +135,7 @@ impl Iterator for Puzzles {
         match self.source.bytes.read(&mut self.buffer) {
             Ok(0) => reader.finish(&mut items),
             Ok(length) => {
+                items.reserve(length / 82);
                 reader.feed(&self.buffer[..length], &mut items);
                 if reader.has_ended() {
                     reader.finish(&mut items)
@@ -86,6 +148,7 @@ impl Iterator for Puzzles {
                 return Some(Err(Failure::Read { name: self.source.name.clone(), error }));
             }
         }
+        self.add_entries(&mut items);
         Some(Ok(items))
     }
 }

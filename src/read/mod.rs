@@ -1,28 +1,91 @@
 //! Text as people have it, turned into positions.
+//!
+//! Lines, grids, spreadsheets, arrays, saved games and links are told apart by their content, in
+//! UTF-8, UTF-16 or a legacy encoding. Reading judges the form alone: whether the digits make a
+//! sound puzzle is for [`solve`](crate::solve) and [`explain`](crate::explain) to say.
+//!
+//! ```
+//! let position = whydoku::read::puzzle(
+//!     "Monday's puzzle
+//!      4.. ... 8.5
+//!      .3. ... ...
+//!      ... 7.. ...
+//!      .2. ... .6.
+//!      ... .8. 4..
+//!      ... .1. ...
+//!      ... 6.3 .7.
+//!      5.. 2.. ...
+//!      1.4 ... ...",
+//! )?;
+//! assert!(position.givens().to_string().starts_with("4.....8.5.3"));
+//! # Ok::<(), whydoku::Error>(())
+//! ```
 
-mod hodoku;
+// What the readers share.
+mod found;
+mod marks;
+mod refusal;
 
+// One reader for each family of forms.
+mod code;
+mod line;
+mod opensudoku;
+mod rows;
+mod table;
+
+// The stages, in the order that input passes through them.
+mod bytes;
+
+mod text;
+
+mod forms;
+
+mod game;
+
+mod replies;
+
+pub(crate) mod write;
+
+#[cfg(test)]
+mod tests;
+
+use self::bytes::{Lines, Transcoder};
+use self::forms::Forms;
+pub(crate) use self::marks::with_progress;
+pub(crate) use self::replies::Item;
 use crate::error::{Error, ErrorCode};
 use crate::grid::Position;
 use crate::step::Message;
 
-/// Every puzzle of the input, or its refusal, in order.
+/// Every puzzle of the input, or the refusal in its place. The list is never empty.
+///
+/// ```
+/// use whydoku::ErrorCode;
+///
+/// let line = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+/// let read = whydoku::read::puzzles(format!("{line} # hard\n{}\n", &line[1..]));
+/// assert!(read[0].is_ok());
+/// let error = read[1].as_ref().unwrap_err();
+/// assert_eq!((error.code(), error.line()), (ErrorCode::CellCount, Some(2)));
+/// ```
 pub fn puzzles(input: impl AsRef<[u8]>) -> Vec<Result<Position, Error>> {
-    let reads = items(input.as_ref()).into_iter().filter_map(|item| match item {
-        Item::Puzzle { read, .. } => Some(read),
-        Item::Note(_) => None,
-    });
-    reads.collect()
+    items(input.as_ref()).into_iter().filter_map(Item::into_read).collect()
 }
 
 /// The only puzzle of the input.
 ///
 /// # Errors
 ///
-/// If the input cannot be read, or holds no puzzle or several.
+/// If any of the input is refused, or it holds several puzzles.
 pub fn puzzle(input: impl AsRef<[u8]>) -> Result<Position, Error> {
-    let only = <[_; 1]>::try_from(puzzles(input)).map(|[read]| read);
-    only.unwrap_or(Err(Error::new(ErrorCode::Empty, Message::new("error.no-solution"))))
+    only(puzzles(input))
+}
+
+pub(crate) fn only(reads: Vec<Result<Position, Error>>) -> Result<Position, Error> {
+    let positions = reads.into_iter().collect::<Result<Vec<_>, _>>()?;
+    <[Position; 1]>::try_from(positions)
+        .map(|[only]| only)
+        .map_err(|_| Error::new(ErrorCode::BadRequest, Message::new("read.several")))
 }
 
 /// Everything in a whole input, with lines and notes.
@@ -33,55 +96,41 @@ pub(crate) fn items(bytes: &[u8]) -> Vec<Item> {
     items
 }
 
-/// Something found in the input.
-#[derive(Clone, Debug)]
-pub(crate) enum Item {
-    /// A puzzle or its refusal, and the line on which it begins. Each gets one reply.
-    Puzzle { line: usize, read: Result<Position, Error> },
-    /// A remark for standard error, such as that an answer key was skipped.
-    Note(Message),
-}
-
 /// Takes input in pieces of any size, and gives up each puzzle as soon as it is complete.
 #[derive(Default)]
 pub(crate) struct Reader {
-    pending: Vec<u8>,
-    line: usize,
+    transcoder: Transcoder,
+    lines: Lines,
+    forms: Forms,
 }
 
 impl Reader {
     pub(crate) fn feed(&mut self, bytes: &[u8], items: &mut Vec<Item>) {
-        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            self.pending.extend(piece);
-            if piece.ends_with(b"\n") {
-                self.line += 1;
-                let text = String::from_utf8_lossy(&self.pending);
-                let text = text.trim();
-                if !text.is_empty() && text != "end" && !text.starts_with('#') {
-                    let position = text
-                        .split_whitespace()
-                        .next()
-                        .unwrap_or_default()
-                        .parse()
-                        .map(Position::new)
-                        .ok()
-                        .or_else(|| hodoku::read(text))
-                        .or_else(|| serde_json::from_str(text).ok());
-                    let read = position
-                        .ok_or(Error::new(ErrorCode::CellCount, Message::new("error.no-solution")));
-                    items.push(Item::Puzzle { line: self.line, read });
-                }
-                self.pending.clear();
-            }
-        }
+        let bytes = self.transcoder.transcode(bytes);
+        self.split(&bytes, items);
     }
 
-    /// Whether the input has said that it is over, as a judge does with `end`.
+    /// Whether the input has said that it is over, as a judge does with `end`, or is past reading.
     pub(crate) fn has_ended(&self) -> bool {
-        false
+        self.forms.has_ended() || self.lines.is_endless()
     }
 
     pub(crate) fn finish(mut self, items: &mut Vec<Item>) {
-        self.feed(b"\n", items);
+        let mut rest = self.transcoder.finish();
+        rest.push(b'\n');
+        self.split(&rest, items);
+        self.forms.finish(items);
+    }
+
+    fn split(&mut self, mut bytes: &[u8], items: &mut Vec<Item>) {
+        while !bytes.is_empty() && !self.has_ended() {
+            if self.forms.is_idle()
+                && let Some((number, grid)) = self.lines.take_if(&mut bytes, line::clean)
+            {
+                self.forms.clean_line(number, grid, items);
+            } else if let Some((number, line)) = self.lines.take(&mut bytes) {
+                self.forms.line(number, line, items);
+            }
+        }
     }
 }

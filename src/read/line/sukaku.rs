@@ -1,0 +1,26 @@
+//! Candidate strings: nine characters for each cell, as in `1.3..6..9`.
+
+use crate::grid::{DigitSet, Position};
+use crate::read::marks::{self, Mark, digit, is_blank, is_digit};
+
+/// All 729 characters. Nine puzzles run together are as long, but their digits do not ascend.
+pub(in crate::read) fn read(run: &str) -> Option<Position> {
+    let cell = |symbols: &[u8]| {
+        let digits = symbols.iter().copied().filter_map(digit);
+        let set: DigitSet = digits.clone().collect();
+        (!set.is_empty() && set.eq(digits)).then(|| Mark::from_candidates(set))
+    };
+    let symbols: &[u8; 729] = run.as_bytes().as_array()?;
+    let marks: Vec<Mark> = symbols.chunks(9).map(cell).collect::<Option<_>>()?;
+    marks.as_array().map(marks::position)
+}
+
+/// Whether a line is a ninth of a candidate string. As a puzzle it would have each digit in one
+/// column only.
+#[inline]
+pub(in crate::read) fn is_row(line: &[u8; 81]) -> bool {
+    line.chunks(9).all(|cell| {
+        cell.iter().zip(b'1'..).all(|(&symbol, own)| symbol == own || is_blank(symbol))
+            && cell.iter().copied().any(is_digit)
+    })
+}

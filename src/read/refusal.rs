@@ -1,0 +1,63 @@
+//! The limits, and the refusals that several readers give.
+
+use crate::error::{Error, ErrorCode};
+use crate::step::Message;
+
+/// The longest line of ordinary text.
+pub(super) const LONGEST_LINE_MB: usize = 1;
+/// The longest array, JSON value or XML file, on one line or many. These are read whole.
+pub(super) const LONGEST_DOCUMENT_MB: usize = 16;
+pub(super) const DEEPEST_NESTING: usize = 64;
+/// How many rows may wait to be divided into grids.
+pub(super) const MOST_ROWS: usize = 90_000;
+
+/// The sides of the other grids that people play on.
+pub(super) const OTHER_SIZES: [usize; 7] = [4, 6, 8, 10, 12, 16, 25];
+
+/// Something is nearly a puzzle, but does not read as one.
+pub(super) fn malformed(message: Message) -> Error {
+    Error::new(ErrorCode::CellCount, message)
+}
+
+pub(super) fn cell_count(count: usize) -> Error {
+    // 64 and 100 are likelier to be a cut or a slip than an 8×8 or a 10×10.
+    match OTHER_SIZES.into_iter().find(|side| side * side == count && ![8, 10].contains(side)) {
+        Some(side) => size(side),
+        None => malformed(Message::new("read.cell-count").with("count", count)),
+    }
+}
+
+pub(super) fn size(side: usize) -> Error {
+    Error::new(ErrorCode::UnsupportedSize, Message::new("read.size").with("side", side))
+}
+
+/// Something that is no cell, among cells counted from 1.
+pub(super) fn stray(text: &str, place: usize) -> Error {
+    malformed(Message::new("read.stray").with("text", excerpt(text)).with("place", place))
+}
+
+/// A part of another program's form that does not decode.
+pub(super) fn damaged(form: &str, text: &str) -> Error {
+    malformed(Message::new("read.damaged").with("form", form).with("text", excerpt(text)))
+}
+
+pub(super) fn too_large(key: &'static str, limit: usize) -> Error {
+    Error::new(ErrorCode::TooLarge, Message::new(key).with("limit", limit))
+}
+
+pub(super) fn long_document() -> Error {
+    too_large("read.limit.document", LONGEST_DOCUMENT_MB)
+}
+
+/// The start of some input, fit to be echoed.
+pub(super) fn excerpt(text: &str) -> String {
+    printable(text, 24)
+}
+
+pub(super) fn printable(text: &str, most: usize) -> String {
+    let mut shown: String = text.chars().take(most).collect();
+    if shown.len() < text.len() {
+        shown.push('…');
+    }
+    shown.replace(char::is_control, "\u{FFFD}")
+}

@@ -1,0 +1,116 @@
+//! The last stage: skips answer keys, and keeps remarks few.
+
+use super::marks::{extends, is_full};
+use crate::error::{Error, ErrorCode};
+use crate::grid::Position;
+use crate::search::{self, Limit, Solutions};
+use crate::step::Message;
+
+/// Something found in the input.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Item {
+    /// A puzzle or its refusal, and the line on which it begins. Each gets one reply.
+    Puzzle { line: usize, read: Result<Position, Error> },
+    /// A remark for standard error, such as that an answer key was skipped.
+    Note(Message),
+}
+
+impl Item {
+    pub(crate) fn into_read(self) -> Option<Result<Position, Error>> {
+        match self {
+            Self::Puzzle { read, .. } => Some(read),
+            Self::Note(_) => None,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Replies {
+    /// The puzzle whose answer key may come next.
+    last: Option<Position>,
+    has_any: bool,
+    /// The best refusal to give if no puzzle comes.
+    scrap: Option<Error>,
+    /// The first note of each kind, with its line and how many more there have been.
+    notes: Vec<(&'static str, usize, usize)>,
+}
+
+impl Replies {
+    pub(super) fn has_any(&self) -> bool {
+        self.has_any
+    }
+
+    pub(super) fn last(&self) -> Option<&Position> {
+        self.last.as_ref()
+    }
+
+    #[inline]
+    pub(super) fn puzzle(&mut self, line: usize, position: Position, items: &mut Vec<Item>) {
+        if is_full(position.givens())
+            && self.last.take().is_some_and(|last| is_key(&position, &last))
+        {
+            self.note(line, Message::new("read.note.answer-key"), items);
+        } else {
+            self.stated(line, position, items);
+        }
+    }
+
+    /// A position that is never taken for an answer key.
+    #[inline]
+    pub(super) fn stated(&mut self, line: usize, position: Position, items: &mut Vec<Item>) {
+        (self.last, self.has_any) = (Some(position.clone()), true);
+        items.push(Item::Puzzle { line, read: Ok(position) });
+    }
+
+    pub(super) fn read(
+        &mut self,
+        line: usize,
+        read: Result<Position, Error>,
+        items: &mut Vec<Item>,
+    ) {
+        match read {
+            Ok(position) => self.puzzle(line, position, items),
+            Err(error) => {
+                (self.last, self.has_any) = (None, true);
+                items.push(Item::Puzzle { line, read: Err(error.at_line(line)) });
+            }
+        }
+    }
+
+    pub(super) fn scrap(&mut self, line: usize, error: Error) {
+        self.scrap.get_or_insert(error.at_line(line));
+    }
+
+    /// A data set may give the same cause a million times, so the rest are only counted.
+    pub(super) fn note(&mut self, line: usize, note: Message, items: &mut Vec<Item>) {
+        if let Some((.., repeats)) = self.notes.iter_mut().find(|(key, ..)| *key == note.key) {
+            *repeats += 1;
+        } else {
+            self.notes.push((note.key, line, 0));
+            items.push(Item::Note(
+                Message::new("error.at-line").with("line", line).with("message", note),
+            ));
+        }
+    }
+
+    pub(super) fn finish(mut self, items: &mut Vec<Item>) {
+        if !self.has_any {
+            let empty = || Error::new(ErrorCode::Empty, Message::new("read.empty"));
+            let error = self.scrap.take().unwrap_or_else(empty);
+            self.read(error.line().unwrap_or(1), Err(error), items);
+        }
+        for (_, line, repeats) in self.notes.into_iter().filter(|&(.., repeats)| repeats > 0) {
+            let note = Message::new("read.note.repeats").with("line", line).with("count", repeats);
+            items.push(Item::Note(note));
+        }
+    }
+}
+
+fn is_key(full: &Position, puzzle: &Position) -> bool {
+    let solves = |solutions| solutions == Solutions::One(*full.givens());
+    !is_full(puzzle.givens())
+        && extends(full.givens(), puzzle.givens())
+        && (solves(search::solve_grid(puzzle.givens(), Limit::Second))
+            || puzzle.has_begun()
+                && solves(search::solutions(&puzzle.board().alive(), Limit::Second)))
+}

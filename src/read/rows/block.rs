@@ -1,0 +1,173 @@
+//! Gathers rows, and decides where one grid ends and the next begins.
+
+use std::mem;
+
+use super::row::Row;
+use super::sheet::{self, usual_width};
+use crate::read::found::{Finds, Found};
+use crate::read::marks;
+use crate::read::refusal::{self, MOST_ROWS, OTHER_SIZES};
+
+/// A line with fewer cells than this is more likely a count or a number in a title.
+const NARROWEST: usize = 7;
+
+/// The rows that are not yet a grid.
+#[derive(Default)]
+pub(in crate::read) struct Block {
+    rows: Vec<Row>,
+    /// How many of them may be separators rather than empty rows.
+    fillers: usize,
+    /// What the other rows have for a blank.
+    blank: Option<u8>,
+    after_gap: bool,
+}
+
+impl Block {
+    pub(in crate::read) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub(in crate::read) fn push(&mut self, mut row: Row, finds: &mut Finds) {
+        if row.width() == 27 && row.is_compact && !row.is_framed {
+            let thirds =
+                row.cells.chunks(9).map(|cells| Row { cells: cells.to_vec(), ..row.clone() });
+            return thirds.for_each(|third| self.push(third, finds));
+        }
+        if self.is_only_decoration(&row) {
+            return self.gap(finds);
+        }
+        row.follows_gap = mem::take(&mut self.after_gap);
+        if self.ends_before(&row) {
+            self.flush(finds);
+        } else if self.rows.len() == 9 && self.fillers == 0 && !self.is_other_size() {
+            self.drop_short_grid(finds);
+        }
+        self.keep(row);
+        if self.rows.len() > MOST_ROWS {
+            let line = mem::take(self).rows[0].line;
+            finds.push((line, refusal::too_large("read.limit.rows", MOST_ROWS).into()));
+        } else if self.is_complete() {
+            self.flush(finds);
+        }
+    }
+
+    /// A blank line or a rule.
+    pub(in crate::read) fn gap(&mut self, finds: &mut Finds) {
+        self.after_gap = true;
+        let doubtful = if self.blank.is_some() { 0 } else { self.fillers };
+        let is_spaced_out = self.has_heading() && self.rows.len() == 9 && self.rows[8].follows_gap;
+        if self.rows.len() - doubtful >= 9 && !self.is_other_size() && !is_spaced_out {
+            self.flush(finds);
+        }
+    }
+
+    /// Reads what there is, since no more rows belong to it.
+    pub(in crate::read) fn flush(&mut self, finds: &mut Finds) {
+        let (has_heading, is_scrap) = (self.has_heading(), self.is_scrap());
+        let Self { mut rows, blank, .. } = mem::take(self);
+        if blank.is_none() {
+            rows.retain(|row| !row.is_filler());
+        }
+        if has_heading && (rows.len() % 9 != 0 || rows[0].width() != rows[1].width()) {
+            let heading = rows.remove(0);
+            if rows.is_empty() {
+                finds.push((heading.line, Found::Scrap(refusal::cell_count(9))));
+            }
+        }
+        match rows.first() {
+            Some(first) if is_scrap => {
+                finds.push((first.line, Found::Scrap(refusal::cell_count(first.width()))));
+            }
+            Some(_) => sheet::read_among_fillers(&rows, finds),
+            None => {}
+        }
+    }
+
+    fn keep(&mut self, row: Row) {
+        let is_filler = row.is_filler();
+        let is_heading = self.rows.is_empty() && row.is_heading();
+        let blank = row.blank().filter(|_| !is_filler && !is_heading);
+        self.fillers += usize::from(is_filler);
+        self.rows.push(row);
+        if self.blank.is_none() && blank.is_some() {
+            self.blank = blank;
+            self.rows.retain(|row| !row.is_filler() || row.blank() == blank);
+            self.fillers = self.rows.iter().filter(|row| row.is_filler()).count();
+        }
+    }
+
+    /// Dashes among rows whose blanks are dots, or the labels under a frame.
+    fn is_only_decoration(&self, row: &Row) -> bool {
+        let is_in_frame = self.rows.last().is_some_and(|last| last.is_framed);
+        row.is_filler() && self.blank.is_some_and(|blank| row.blank() != Some(blank))
+            || is_in_frame && !row.is_framed && row.is_heading()
+    }
+
+    fn ends_before(&self, row: &Row) -> bool {
+        let Some(last) = self.rows.last() else { return false };
+        let is_narrow = row.width() < NARROWEST;
+        if self.is_scrap() || self.rows.len() == self.fillers {
+            is_narrow != (last.width() < NARROWEST) || row.is_heading()
+        } else if self.rows.len() == 1 && self.has_heading() {
+            row.is_framed != last.is_framed || row.is_heading()
+        } else if self.is_other_size() {
+            row.follows_gap && row.is_exact() && last.width() != 9
+        } else {
+            is_narrow && !row.is_framed && (row.follows_gap || self.rows.len() >= 9)
+        }
+    }
+
+    /// A tenth row shows that an odd gap among the nine was the end of a grid with too few rows.
+    fn drop_short_grid(&mut self, finds: &mut Finds) {
+        let gap = self.rows.iter().rposition(|row| row.follows_gap);
+        if let Some(gap) = gap.filter(|&gap| gap > 0 && !self.has_heading()) {
+            let next_grid = self.rows.split_off(gap);
+            self.flush(finds);
+            next_grid.into_iter().for_each(|row| self.keep(row));
+        }
+    }
+
+    /// Whether the rows are a grid, or a refusal, whatever may follow.
+    fn is_complete(&self) -> bool {
+        if self.fillers > 0 && self.blank.is_some() {
+            return false;
+        }
+        let heading = usize::from(self.has_heading());
+        let count = self.rows.len() - self.fillers;
+        if count == 9 && heading == 1 {
+            return self.is_solved_grid();
+        }
+        if count == heading || count > 26 || self.fillers > 100 {
+            return false;
+        }
+        let rows: Vec<&Row> = self.rows[heading..].iter().filter(|row| !row.is_filler()).collect();
+        if rows.len() == 9 && (!self.is_other_size() || sheet::columns(&rows).is_ok()) {
+            let gaps: Vec<usize> = (1..9).filter(|&index| rows[index].follows_gap).collect();
+            return matches!(gaps[..], [] | [3, 6] | [_, _, _, _, _, _, _, _]);
+        }
+        self.is_other_size()
+            && OTHER_SIZES.contains(&rows.len())
+            && rows.len() == usual_width(&self.rows)
+    }
+
+    /// Solutions are often relabelled to begin 123456789, which is then no heading.
+    fn is_solved_grid(&self) -> bool {
+        let cells: Vec<_> = self.rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
+        marks::counted_position(&cells).is_ok_and(|position| {
+            marks::is_full(position.grid()) && position.grid().conflict().is_none()
+        })
+    }
+
+    fn has_heading(&self) -> bool {
+        self.rows.first().is_some_and(Row::is_heading)
+    }
+
+    fn is_scrap(&self) -> bool {
+        self.rows.len() < 3 && self.rows.iter().all(|row| row.width() < NARROWEST)
+    }
+
+    /// Labels can make a row of nine cells as wide as eleven.
+    fn is_other_size(&self) -> bool {
+        !(NARROWEST..=11).contains(&usual_width(&self.rows))
+    }
+}

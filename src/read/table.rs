@@ -1,0 +1,85 @@
+//! Data sets: a header that names the puzzle's column, then a record on each line.
+
+use super::line::{self, Reads};
+use super::marks::is_full;
+use super::refusal;
+use crate::step::Message;
+
+/// What data sets call the puzzle, surest first.
+const PUZZLE_NAMES: [&str; 10] = [
+    "puzzle", "quiz", "question", "givens", "problem", "initial", "sudoku", "board", "grid",
+    "input",
+];
+const ANSWER_NAMES: [&str; 6] = ["solution", "answer", "solved", "target", "output", "result"];
+/// These make `puzzle_id` or `grid size` something other than the puzzle.
+const ATTRIBUTE_NAMES: [&str; 7] = ["id", "no", "number", "name", "size", "type", "index"];
+
+pub(super) fn names_answer(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    !name.contains("unsolved") && ANSWER_NAMES.iter().any(|answer| name.contains(answer))
+}
+
+pub(super) struct Table {
+    separator: char,
+    width: usize,
+    column: usize,
+    name: String,
+}
+
+impl Table {
+    pub(super) fn from_header(text: &str) -> Option<Self> {
+        let separator = ['\t', ';', ','].into_iter().find(|&one| text.contains(one))?;
+        let names: Vec<String> =
+            fields(text, separator).map(|name| name.trim().to_lowercase()).collect();
+        let is_attribute = |name: &str| {
+            name.split(|symbol: char| !symbol.is_alphabetic())
+                .any(|word| ATTRIBUTE_NAMES.contains(&word))
+        };
+        let column = PUZZLE_NAMES.iter().find_map(|wanted| {
+            names.iter().position(|name| {
+                name.contains(wanted)
+                    && name.len() < 30
+                    && !names_answer(name)
+                    && !is_attribute(name)
+            })
+        })?;
+        let table = Self { separator, width: names.len(), column, name: names[column].clone() };
+        Some(table).filter(|table| table.width > 1)
+    }
+
+    /// The record's puzzle. Nothing, if the line is no record or the header was misunderstood.
+    pub(super) fn read(&self, text: &str) -> Reads {
+        let record: Vec<&str> = fields(text, self.separator).collect();
+        if record.len() != self.width {
+            return Reads::new();
+        }
+        let field = record[self.column];
+        let reads = line::any(field);
+        if !reads.is_empty() {
+            return reads;
+        }
+        let elsewhere = line::unbroken(text);
+        let only_solutions = elsewhere.iter().flatten().all(|other| is_full(other.givens()));
+        let message = if field.parse().is_ok_and(|number: f64| number > 1e40) {
+            Message::new("read.rounded").with("text", refusal::excerpt(field))
+        } else if !elsewhere.is_empty() && only_solutions {
+            Message::new("read.missing-field").with("name", refusal::excerpt(&self.name))
+        } else {
+            return Reads::new();
+        };
+        vec![Err(refusal::malformed(message))]
+    }
+}
+
+/// The fields of a line, without their quotes.
+pub(super) fn fields(text: &str, separator: char) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    let fields = text.split(move |symbol| {
+        is_quoted ^= symbol == '"';
+        symbol == separator && !is_quoted
+    });
+    fields.map(|field| {
+        let quoted = field.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        quoted.unwrap_or(field)
+    })
+}
