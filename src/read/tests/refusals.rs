@@ -120,7 +120,7 @@ fn other_sizes_are_named() {
     for side in [4, 6, 12, 16, 25] {
         let symbols = "123456789ABCDEFGHIJKLMNOP".as_bytes();
         let cell = |row: usize, column: usize| {
-            ((row + column * column) % 3 == 0).then(|| (row * 5 + column) % side)
+            ((row + column * column).is_multiple_of(3)).then(|| (row * 5 + column) % side)
         };
         let lettered =
             |row, column| cell(row, column).map_or('.', |value| symbols[value].into()).to_string();
