@@ -57,7 +57,11 @@ impl<'a> Sink<'a> {
         candidate: Candidate,
         pattern: impl FnOnce() -> P,
     ) -> Flow {
-        self.conclude(candidate.into(), CandidateSet::EMPTY, pattern)
+        let matters = self.targets.contains(candidate) || candidate.rivals().intersects(self.targets);
+        if !matters || !self.live.contains(candidate) {
+            return CONTINUE;
+        }
+        (self.take)(Deduction { place: candidate.into(), eliminate: CandidateSet::EMPTY, pattern: Arc::new(pattern()) })
     }
 
     /// Eliminates those of `victims` that are still candidates.

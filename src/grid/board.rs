@@ -127,8 +127,9 @@ impl Board {
         }
         self.candidates[digit] -= cell.peers();
         self.unblocked[digit] -= cell.peers();
-        self.digits[cell.index()] = DigitSet::EMPTY;
-        self.candidates -= CandidateSet::in_cells(cell.into());
+        for other in std::mem::take(&mut self.digits[cell.index()]) {
+            self.candidates[other].remove(cell);
+        }
         self.unblocked -= CandidateSet::in_cells(cell.into());
         self.grid.set(cell, Some(digit));
         self.placed[digit].insert(cell);

@@ -13,8 +13,13 @@ impl CandidateSet {
     pub(crate) const EMPTY: Self = Self::in_cells(CellSet::EMPTY);
     pub(crate) const ALL: Self = Self::in_cells(CellSet::ALL);
 
+    #[inline(always)]
     pub(crate) fn from_fn(mut cells: impl FnMut(Digit) -> CellSet) -> Self {
-        Self(std::array::from_fn(|index| cells(Digit::from_index(index))))
+        let mut set = Self::EMPTY;
+        for (index, slot) in set.0.iter_mut().enumerate() {
+            *slot = cells(Digit::from_index(index));
+        }
+        set
     }
 
     /// Every digit in each of the cells.
@@ -73,7 +78,8 @@ impl CandidateSet {
     }
 
     pub(crate) fn digits_in(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+        let cell = CellSet::of(cell);
+        Digit::all().filter(|&digit| self[digit].intersects(cell)).collect()
     }
 
     /// The cells that have exactly one member.
@@ -97,7 +103,14 @@ impl CandidateSet {
 
     /// The members, digit by digit.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + '_ {
-        Digit::all().flat_map(|digit| self[digit].map(move |cell| Candidate::new(cell, digit)))
+        let (mut index, mut cells) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while cells.is_empty() {
+                index += 1;
+                cells = *self.0.get(index)?;
+            }
+            Some(Candidate::new(cells.next()?, Digit::from_index(index)))
+        })
     }
 }
 

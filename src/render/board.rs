@@ -7,21 +7,21 @@ use crate::wording::Voice;
 /// The digits, framed, with the rows and columns labelled.
 pub(crate) fn write_grid(grid: &Grid, voice: Voice, out: &mut String) {
     const RULE: &str = "  +-------+-------+-------+\n";
-    let write_row = |label: char, symbols: [char; 9], bar: char, out: &mut String| {
-        out.push(label);
-        for triple in symbols.chunks(3) {
-            out.extend([' ', bar, ' ', triple[0], ' ', triple[1], ' ', triple[2]]);
-        }
+    const PLACES: [usize; 9] = [4, 6, 8, 12, 14, 16, 20, 22, 24];
+    let write_row = |blank: &[u8], symbols: &[u8], out: &mut String| {
+        let mut line = [0; 28];
+        line[..blank.len()].copy_from_slice(blank);
+        PLACES.iter().zip(symbols).for_each(|(&place, &symbol)| line[place] = symbol);
+        out.push_str(str::from_utf8(&line[1..blank.len()]).expect("the frame is ASCII"));
     };
-    write_row(' ', voice.column_labels(), ' ', out);
-    out.push('\n');
-    let symbols = grid.to_ascii().map(char::from);
-    for ((index, label), row) in ('1'..='9').enumerate().zip(symbols.as_chunks().0) {
+    out.push(' ');
+    write_row(b"                         \n", &voice.column_labels().map(|label| label as u8), out);
+    for ((index, label), row) in ('1'..='9').enumerate().zip(grid.to_ascii().chunks(9)) {
         if index % 3 == 0 {
             out.push_str(RULE);
         }
-        write_row(label, *row, '|', out);
-        out.push_str(" |\n");
+        out.push(label);
+        write_row(b"  |       |       |       |\n", row, out);
     }
     out.push_str(RULE);
 }

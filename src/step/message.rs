@@ -29,14 +29,16 @@ impl Message {
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         if self.args.is_empty() {
             // Enough for nearly every sentence, so that the list is allocated once.
-            self.args.reserve(6);
+            self.args = Vec::with_capacity(6);
         }
         self.args.push((name, value.into()));
         self
     }
 
     pub(crate) fn arg(&self, name: &str) -> Option<&Arg> {
-        self.args.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+        // Names are so short that comparing them in place beats a call to `memcmp`.
+        let is_name = |known: &str| known.len() == name.len() && known.bytes().zip(name.bytes()).all(|(a, b)| a == b);
+        self.args.iter().find(|(known, _)| is_name(known)).map(|(_, value)| value)
     }
 }
 
@@ -84,7 +86,9 @@ arguments! {
 
 impl From<CandidateSet> for Arg {
     fn from(candidates: CandidateSet) -> Self {
-        Self::Candidates(candidates.iter().collect())
+        let mut list = Vec::with_capacity(8);
+        candidates.iter().for_each(|candidate| list.push(candidate));
+        Self::Candidates(list)
     }
 }
 

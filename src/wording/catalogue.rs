@@ -60,17 +60,20 @@ fn display_name(technique: Technique, language: Language) -> String {
     }
 }
 
-/// Keys are our own and are looked up for every sentence, so speed beats collision resistance.
+/// Keys are our own and are looked up for every sentence, so a key's two ends stand for all of it.
 #[derive(Default)]
 pub(super) struct KeyHasher(u64);
 
 impl Hasher for KeyHasher {
     fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let word = chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
-            self.0 = (self.0 ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
-        }
+        let word = match (bytes.first_chunk(), bytes.last_chunk()) {
+            (Some(&first), Some(&last)) => u64::from_le_bytes(first).rotate_left(29) ^ u64::from_le_bytes(last),
+            _ => bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+        };
+        self.0 = (self.0 ^ word ^ bytes.len() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
     }
+
+    fn write_u8(&mut self, _terminator: u8) {}
 
     fn finish(&self) -> u64 {
         self.0

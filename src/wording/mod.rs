@@ -20,6 +20,7 @@
 
 mod catalogue;
 mod language;
+mod phrases;
 mod speaker;
 mod template;
 #[cfg(test)]

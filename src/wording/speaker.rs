@@ -1,9 +1,7 @@
 //! Fills templates with their arguments.
 
-use std::sync::OnceLock;
-
-use super::catalogue::Catalogue;
-use super::template::{Join, Piece, Style};
+use super::phrases::Phrases;
+use super::template::{Join, Piece, Style, Template};
 use super::{Language, Notation, Voice};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
 use crate::step::{Arg, Message};
@@ -23,7 +21,7 @@ impl Voice {
 
     /// What separates two sentences.
     pub(crate) fn sentence_gap(self) -> &'static str {
-        Punctuation::of(self.language).between(Join::Sentences, false)
+        Phrases::of(self).between(Join::Sentences, false)
     }
 
     /// The labels that the notation gives the nine columns.
@@ -33,74 +31,30 @@ impl Voice {
     }
 }
 
-/// What a language puts between the items of a list.
-struct Punctuation {
-    comma: String,
-    and: String,
-    or: String,
-    clause: String,
-    sentence: String,
-}
-
-impl Punctuation {
-    fn of(language: Language) -> &'static Self {
-        static ALL: [OnceLock<Punctuation>; 3] = [const { OnceLock::new() }; 3];
-        ALL[language as usize].get_or_init(|| {
-            let say = |key| Voice::new(language, Notation::RowColumn).say(&Message::new(key));
-            Self {
-                comma: say("join.comma"),
-                and: say("join.and"),
-                or: say("join.or"),
-                clause: say("join.clause"),
-                sentence: say("join.sentence"),
-            }
-        })
-    }
-
-    fn between(&self, join: Join, before_last: bool) -> &str {
-        match join {
-            Join::And if before_last => &self.and,
-            Join::Or if before_last => &self.or,
-            Join::And | Join::Or | Join::List => &self.comma,
-            Join::Clauses => &self.clause,
-            Join::Sentences => &self.sentence,
-            Join::Tight => "",
-        }
-    }
-}
-
 struct Speaker<'a> {
     voice: Voice,
-    catalogue: &'static Catalogue,
+    phrases: &'static Phrases,
     out: &'a mut String,
 }
 
 impl<'a> Speaker<'a> {
     fn new(voice: Voice, out: &'a mut String) -> Self {
-        Self { voice, catalogue: Catalogue::of(voice.language), out }
+        Self { voice, phrases: Phrases::of(voice), out }
     }
 
     fn message(&mut self, message: &Message) {
-        self.fill(
-            message.key,
-            |speaker, name, style| match message.arg(name) {
-                Some(arg) => speaker.value(arg, style),
-                None => debug_assert!(false, "{} lacks the argument {name}", message.key),
-            },
-            |name| message.arg(name).is_none_or(Arg::is_one),
-        );
+        let Some(template) = self.phrases.catalogue.get(message.key) else {
+            debug_assert!(false, "no template {}", message.key);
+            return self.push(message.key);
+        };
+        let value = |speaker: &mut Self, name: &str, style| match message.arg(name) {
+            Some(arg) => speaker.value(arg, style),
+            None => debug_assert!(false, "{} lacks the argument {name}", message.key),
+        };
+        self.fill(template, value, |name| message.arg(name).is_none_or(Arg::is_one));
     }
 
-    fn fill(
-        &mut self,
-        key: &str,
-        mut value: impl FnMut(&mut Self, &str, Style),
-        is_one: impl Fn(&str) -> bool,
-    ) {
-        let Some(template) = self.catalogue.get(key) else {
-            debug_assert!(false, "no template {key}");
-            return self.push(key);
-        };
+    fn fill(&mut self, template: &Template, mut value: impl FnMut(&mut Self, &str, Style), is_one: impl Fn(&str) -> bool) {
         for piece in &template.0 {
             match piece {
                 Piece::Literal(text) => self.push(text),
@@ -131,7 +85,7 @@ impl<'a> Speaker<'a> {
             Arg::Cell(cell) => self.cell(*cell),
             Arg::Cells(cells) => self.cells(*cells, join),
             Arg::CellList(cells) => self.list(cells.iter().copied(), join, Self::cell),
-            Arg::House(house) => self.houses((*house).into(), join),
+            Arg::House(house) => self.house(*house),
             Arg::Houses(houses) => self.houses(*houses, join),
             Arg::Candidate(candidate) => self.candidates(&[*candidate], style),
             Arg::Candidates(candidates) => self.candidates(candidates, style),
@@ -151,13 +105,16 @@ impl<'a> Speaker<'a> {
             write(self, first);
         }
         while let Some(item) = items.next() {
-            self.push(Punctuation::of(self.voice.language).between(join, items.peek().is_none()));
+            self.push(self.phrases.between(join, items.peek().is_none()));
             write(self, item);
         }
     }
 
     fn number(&mut self, number: usize) {
-        self.push(&number.to_string());
+        match u32::try_from(number).ok().and_then(|number| char::from_digit(number, 10)) {
+            Some(digit) => self.symbol(digit),
+            None => self.push(&number.to_string()),
+        }
     }
 
     fn digit(&mut self, digit: Digit, style: Style) {
@@ -198,30 +155,36 @@ impl<'a> Speaker<'a> {
         }
     }
 
+    fn house(&mut self, house: House) {
+        self.push(self.phrases.house_names[house.index()].get_or_init(|| {
+            let mut name = String::new();
+            Speaker::new(self.voice, &mut name).houses_alike(house.into(), house.kind(), Join::And);
+            name
+        }));
+    }
+
     /// Houses of one kind share their noun: "rows 2 and 3 and box 5".
     fn houses(&mut self, houses: HouseSet, join: Join) {
         let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter();
         self.list(kinds.filter(|kind| houses.intersects(kind.houses())), join, |speaker, kind| {
             let alike = houses & kind.houses();
-            let key = match (kind, speaker.voice.notation) {
-                (HouseKind::Box, _) => "house.box",
-                (HouseKind::Row, Notation::RowColumn) => "house.row",
-                (HouseKind::Row, Notation::Chess) => "house.row.chess",
-                (HouseKind::Column, Notation::RowColumn) => "house.column",
-                (HouseKind::Column, Notation::Chess) => "house.column.chess",
-            };
-            let labels = |speaker: &mut Self, name: &str, style: Style| {
-                // An "or" must survive; otherwise the template says how its numbers are joined.
-                let join = if join == Join::And { style.join } else { join };
-                match name {
-                    "coordinates" => {
-                        speaker.list(alike, join, |speaker, house| speaker.push(&house.to_string()))
-                    }
-                    _ => speaker.list(alike, join, Self::house_label),
-                }
-            };
-            speaker.fill(key, labels, |_| alike.only().is_some());
+            match alike.only() {
+                Some(house) => speaker.house(house),
+                None => speaker.houses_alike(alike, kind, join),
+            }
         });
+    }
+
+    fn houses_alike(&mut self, houses: HouseSet, kind: HouseKind, join: Join) {
+        let labels = |speaker: &mut Self, name: &str, style: Style| {
+            // An "or" must survive; otherwise the template says how its numbers are joined.
+            let join = if join == Join::And { style.join } else { join };
+            match name {
+                "coordinates" => speaker.list(houses, join, |speaker, house| speaker.push(&house.to_string())),
+                _ => speaker.list(houses, join, Self::house_label),
+            }
+        };
+        self.fill(self.phrases.houses(kind), labels, |_| houses.only().is_some());
     }
 
     fn house_label(&mut self, house: House) {
@@ -234,21 +197,25 @@ impl<'a> Speaker<'a> {
     /// Candidates of one digit share it: "5 in r1c2 and r1c3".
     fn candidates(&mut self, candidates: &[Candidate], style: Style) {
         let all: CandidateSet = candidates.iter().copied().collect();
-        let key = if style.bracketed { "candidates.bracketed" } else { "candidates" };
+        let template = if style.bracketed { self.phrases.bracketed_candidates } else { self.phrases.candidates };
         self.list(all.digits(), style.join, |speaker, digit| {
             let part = |speaker: &mut Self, name: &str, _| match name {
                 "digit" => speaker.digit(digit, style),
                 _ => speaker.cells(all[digit], style.join),
             };
-            speaker.fill(key, part, |_| true);
+            speaker.fill(template, part, |_| true);
         });
     }
 
     fn symbol(&mut self, symbol: char) {
-        self.push(symbol.encode_utf8(&mut [0; 4]));
+        if self.voice.language == Language::English {
+            self.out.push(symbol);
+        } else {
+            self.push(symbol.encode_utf8(&mut [0; 4]));
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, text: &str) {
         if self.voice.language != Language::English && scripts_meet(self.out, text) {
             self.out.push(' ');
@@ -258,6 +225,7 @@ impl<'a> Speaker<'a> {
 }
 
 /// Whether a Chinese character would touch a Latin letter or a digit.
+#[inline(never)]
 fn scripts_meet(before: &str, after: &str) -> bool {
     let is_chinese = |character| ('\u{4E00}'..='\u{9FFF}').contains(&character);
     before.chars().next_back().zip(after.chars().next()).is_some_and(|(left, right)| {

@@ -17,26 +17,24 @@ struct Premise {
 }
 
 impl Premise {
-    fn rules_out(self) -> CandidateSet {
-        if self.is_true { self.candidate.rivals() } else { self.candidate.into() }
+    fn rules_out(self, option: Candidate) -> bool {
+        if self.is_true { self.candidate.conflicts_with(option) } else { self.candidate == option }
     }
 }
 
-/// Shares `options` out among few premises: those that rule out most go first, and of equals, the earliest.
-fn causes(mut options: CandidateSet, premises: &[Premise]) -> Vec<(Premise, CandidateSet)> {
-    let mut causes = Vec::new();
-    let mut relevant: Vec<_> =
-        premises.iter().map(|&premise| (premise, premise.rules_out() & options)).collect();
-    relevant.retain(|(_, ruled_out)| !ruled_out.is_empty());
-    while let Some(&(premise, ruled_out)) = relevant
-        .iter()
-        .filter(|(_, all)| all.intersects(&options))
-        .max_by_key(|(one, all)| ((*all & options).len(), usize::MAX - one.line))
-    {
-        causes.push((premise, ruled_out & options));
-        options -= ruled_out;
+/// A few premises that between them rule out all of `options`, in the order of their lines.
+fn causes(options: CandidateSet, premises: &[Premise]) -> Vec<Premise> {
+    let (mut causes, mut options) = (Vec::new(), Vec::from_iter(options.iter()));
+    loop {
+        let reach = |premise: &&Premise| options.iter().filter(|&&option| premise.rules_out(option)).count();
+        // Of equals the earliest, which is the one that the search used.
+        let Some(&premise) = premises.iter().rev().max_by_key(reach).filter(|best| reach(best) > 0) else {
+            causes.sort_unstable_by_key(|premise: &Premise| premise.line);
+            return causes;
+        };
+        causes.push(premise);
+        options.retain(|&option| !premise.rules_out(option));
     }
-    causes
 }
 
 /// Numbers the lines, and knows which earlier ones are in force.
@@ -117,9 +115,9 @@ impl Narrator<'_> {
     ) -> Inference {
         let off = self.board.options(constraint) - left;
         let causes = causes(off, &self.premises);
-        let mut from: Vec<usize> = causes.iter().map(|(premise, _)| premise.line).collect();
-        from.sort_unstable();
-        let told = Inference::new(kind, message.with("reasons", reasons(constraint, &causes)));
+        let from = causes.iter().map(|premise| premise.line).collect();
+        let cited: Vec<Message> = causes.into_iter().map(cite).collect();
+        let told = Inference::new(kind, message.with("causes", cited));
         Inference { on: left, off, constraint: Some(constraint), from, ..told }
     }
 }
@@ -128,27 +126,9 @@ fn about(key: &'static str, candidate: Candidate) -> Message {
     Message::new(key).with("cell", candidate.cell).with("digit", candidate.digit)
 }
 
-fn reasons(constraint: Constraint, causes: &[(Premise, CandidateSet)]) -> Vec<Message> {
-    let (mut reasons, mut seen) = (Vec::new(), CandidateSet::EMPTY);
-    for &(Premise { candidate, is_true, .. }, ruled_out) in causes {
-        if !is_true {
-            reasons.push(about("forcing.because-lemma", candidate));
-        } else if ruled_out.cells().contains(candidate.cell) {
-            reasons.push(about("forcing.because-filled", candidate));
-        } else if matches!(constraint, Constraint::Cell(_)) {
-            seen.insert(candidate);
-        } else {
-            reasons.push(
-                about("forcing.because-cells-see", candidate).with("cells", ruled_out.cells()),
-            );
-        }
-    }
-    if !seen.is_empty() {
-        let each: Vec<Message> =
-            seen.iter().map(|one| about("forcing.digit-in-cell", one)).collect();
-        reasons.insert(0, Message::new("forcing.because-it-sees").with("seen", each));
-    }
-    reasons
+/// A premise in short: `r1c2=5`, or `r1c2≠5`.
+fn cite(premise: Premise) -> Message {
+    about(if premise.is_true { "forcing.is" } else { "forcing.is-not" }, premise.candidate)
 }
 
 impl Pattern for Refutation {

@@ -26,9 +26,11 @@ const MOST_NESTED_FACTS: usize = 200;
 const NESTED_RIVALS: usize = 8;
 
 pub(super) fn chain(view: &View, sink: &mut Sink) -> Flow {
-    let mut implications = Implications::new(view.board);
-    let found = refute_each(view, sink, MOST_CHAIN_FACTS, |suspect, most| {
-        implications.refute(suspect, most)
+    let (mut propagator, mut implications) = (Propagator::new(view.board), Implications::new(view.board));
+    // A probe is much the quicker, and what survives it survives every chain.
+    let found = refute_each(view, sink, MOST_CHAIN_FACTS, |suspect, most| match propagator.probe(suspect) {
+        Some(_) => None,
+        None => implications.refute(suspect, most),
     });
     offer(found, view.board, sink)
 }
@@ -40,7 +42,7 @@ pub(super) fn net(view: &View, sink: &mut Sink) -> Flow {
 pub(super) fn nested_net(view: &View, sink: &mut Sink) -> Flow {
     let mut found = plain_nets(view, sink);
     let wanted = match sink.want() {
-        Want::Best if found.is_empty() => NESTED_RIVALS,
+        Want::Best if found.is_empty() => knob(3),
         Want::Best => 0,
         Want::All => usize::MAX,
     };
@@ -118,10 +120,11 @@ fn weight(board: &Board, suspect: Candidate) -> usize {
     let options = houses.into_iter().chain([board.digits_in(suspect.cell).len()]);
     let gain: usize = options
         .map(|count| match count {
-            0..=2 => 12,
-            3 => 3,
-            _ => 1,
+            0..=2 => knob(0),
+            3 => knob(1),
+            _ => knob(2),
         })
         .sum();
-    1000 / gain
+    100_000 / (gain + if knob(4)==0 {0} else {knob(4) * Propagator::new(board).reach_of_striking(suspect)})
 }
+fn knob(i: usize) -> usize { static K: std::sync::LazyLock<Vec<usize>> = std::sync::LazyLock::new(|| std::env::var("K").unwrap_or("12,3,1,8,0".into()).split(',').map(|x| x.parse().unwrap()).collect()); K[i] }

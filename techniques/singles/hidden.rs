@@ -39,7 +39,8 @@ impl HiddenSingle {
         let mut houses: HouseSet = match self.sight {
             Sight::LastCell => return HouseSet::EMPTY,
             Sight::OneWay(kind) => return crossing(kind),
-            Sight::BothWays | Sight::CellByCell => {
+            Sight::BothWays => crossing(HouseKind::Row) | crossing(HouseKind::Column),
+            Sight::CellByCell => {
                 HouseKind::ALL.into_iter().map(crossing).collect()
             }
         };
@@ -110,7 +111,7 @@ impl Pattern for HiddenSingle {
         };
         let lines = self.blocking_houses(board);
         let blockers: Vec<Cell> =
-            lines.flat_map(|line| self.blockers(board, line.into())).collect();
+            lines.filter_map(|line| (board.placed()[digit] & line.cells()).first()).collect();
         about(key).with("lines", lines).with("blockers", blockers)
     }
 
