@@ -4,8 +4,16 @@ use super::propagation::Propagator;
 use crate::engine::{Ladder, Puzzle, Solver};
 use crate::grid::{Board, Candidate, Position};
 use crate::step::{InferenceKind, Pattern, Scene};
+use crate::techniques::View;
 
 const ESCARGOT: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
+/// How many in a million of the false candidates no plain net refutes: a measure of hardness.
+pub(crate) fn unrefuted_share(view: &View) -> usize {
+    let (mut propagator, suspects) = (Propagator::new(view.board), view.known.refutable(view.board));
+    let survivors = suspects.iter().filter(|&suspect| propagator.probe(suspect).is_some()).count();
+    survivors * 1_000_000 / (suspects.len() + 10)
+}
 
 /// The board where the basic techniques stall, and its false candidates.
 fn stalled() -> (Board, Vec<Candidate>) {
