@@ -54,7 +54,8 @@ fn no_step_contradicts_the_solution_and_every_proof_verifies() {
         let explanation = explain(&position, &ladder).unwrap();
         let solution = explanation.solution().unwrap().to_candidates();
         for step in &explanation.trace.steps {
-            let is_true = step.deduction.place.is_subset(&solution) && !step.deduction.eliminate.intersects(&solution);
+            let is_true = step.deduction.place.is_subset(&solution)
+                && !step.deduction.eliminate.intersects(&solution);
             assert!(is_true, "{position:?}: {step:?}");
         }
         let verdict = verify(&explanation.to_json(any_voice(&mut random)));
@@ -70,7 +71,8 @@ fn every_available_step_verifies_by_itself() {
         let steps = Solver { ladder: &Ladder::all(), known: &known }.available(&board);
         let available = AnnotatedStep::alternatives(&board, &steps, any_voice(&mut random));
         let position = Position::from(&board);
-        let verdict = verify(&to_json(Some(&position), serde_json::json!({ "available": available })));
+        let verdict =
+            verify(&to_json(Some(&position), serde_json::json!({ "available": available })));
         assert!(verdict.is_ok(), "{position:?}: {verdict:?}");
     }
 }
@@ -82,12 +84,17 @@ fn an_improper_puzzle_gets_a_sound_verdict_that_survives_disguise() {
     for _ in 0..80 {
         let position = mistyped(&mut random);
         let verdict = |position: &Position| {
-            let explanation = explain(position, &Ladder::default()).map_err(|error| error.code())?;
+            let explanation =
+                explain(position, &Ladder::default()).map_err(|error| error.code())?;
             assert_eq!(verify(&explanation.to_json(Voice::default())).err(), None, "{position:?}");
             Ok::<_, crate::ErrorCode>(explanation.status())
         };
         let plain = verdict(&position);
-        assert_eq!(plain, verdict(&Disguise::random(&mut random).position(&position)), "{position:?}");
+        assert_eq!(
+            plain,
+            verdict(&Disguise::random(&mut random).position(&position)),
+            "{position:?}"
+        );
         seen.push(plain);
     }
     for status in [Status::Solved, Status::NoSolution, Status::MultipleSolutions] {
@@ -107,7 +114,8 @@ fn a_step_depends_on_enough_earlier_ones_to_be_replayed_from_them() {
                 needed.extend(step.depends_on());
             }
         }
-        let kept: Vec<&AnnotatedStep> = steps.iter().filter(|step| needed.contains(&step.number())).collect();
+        let kept: Vec<&AnnotatedStep> =
+            steps.iter().filter(|step| needed.contains(&step.number())).collect();
         let verdict = verify(&to_json(Some(&position), serde_json::json!({ "steps": kept })));
         assert!(verdict.is_ok(), "{position:?} {needed:?}: {verdict:?}");
     }

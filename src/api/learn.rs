@@ -35,14 +35,19 @@ struct LessonBody {
 }
 
 impl Learn {
-    pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Markdown, Format::Html, Format::Svg];
+    pub(crate) const FORMATS: &[Format] =
+        &[Format::Text, Format::Json, Format::Markdown, Format::Html, Format::Svg];
 
     pub(crate) fn answer(&self, settings: &Settings, out: &mut String) -> Result<(), Error> {
         match (self.technique, settings.format) {
             (Some(technique), _) => write_lesson(&Lesson::on(technique), settings, out),
-            (None, Format::Json) => write_json(None, Syllabus { techniques: Entry::all(settings.voice) }, out),
+            (None, Format::Json) => {
+                write_json(None, Syllabus { techniques: Entry::all(settings.voice) }, out)
+            }
             (None, Format::Text) => write_syllabus(&mut settings.page(out), false),
-            (None, Format::Markdown) => write_syllabus(&mut Page { colour: false, ..settings.page(out) }, true),
+            (None, Format::Markdown) => {
+                write_syllabus(&mut Page { colour: false, ..settings.page(out) }, true)
+            }
             (None, format) => {
                 let message = Message::new("learn.needs-technique").with("format", format.as_str());
                 return Err(Error::new(ErrorCode::BadRequest, message));

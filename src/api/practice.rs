@@ -14,7 +14,10 @@ const MOST_ON_A_SHEET: usize = 1000;
 #[serde(default)]
 pub(crate) struct Practice {
     /// Positions in which this technique is the next step
-    #[cfg_attr(feature = "cli", arg(long, value_name = "ID", required_unless_present = "level", conflicts_with = "level"))]
+    #[cfg_attr(
+        feature = "cli",
+        arg(long, value_name = "ID", required_unless_present = "level", conflicts_with = "level")
+    )]
     pub technique: Option<Technique>,
     /// Fresh puzzles of this level
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", ignore_case = true))]
@@ -36,7 +39,14 @@ pub(crate) struct Practice {
 
 impl Default for Practice {
     fn default() -> Self {
-        Self { technique: None, level: None, count: 1, seed: None, symmetry: Symmetry::None, from_start: false }
+        Self {
+            technique: None,
+            level: None,
+            count: 1,
+            seed: None,
+            symmetry: Symmetry::None,
+            from_start: false,
+        }
     }
 }
 
@@ -45,7 +55,8 @@ impl Practice {
 
     pub(crate) fn answer(&self, settings: &Settings, out: &mut String) -> Result<(), Error> {
         let drill = self.drill(settings.format)?;
-        let exercises: Result<Vec<Exercise>, Error> = (0..self.count).map(|index| drill.exercise(index)).collect();
+        let exercises: Result<Vec<Exercise>, Error> =
+            (0..self.count).map(|index| drill.exercise(index)).collect();
         self.write(&exercises?, settings, out);
         Ok(())
     }
@@ -71,11 +82,18 @@ impl Practice {
     }
 
     pub(crate) fn write(&self, exercises: &[Exercise], settings: &Settings, out: &mut String) {
-        let seed = Message::new("practice.seed").with("seed", self.seed.unwrap_or_default().to_string());
+        let seed =
+            Message::new("practice.seed").with("seed", self.seed.unwrap_or_default().to_string());
         match settings.format {
-            Format::Json => out.extend(exercises.iter().map(|exercise| exercise.to_json(settings.voice) + "\n")),
-            Format::Line => out.extend(exercises.iter().map(|exercise| format!("{}\n", exercise.position().givens()))),
-            Format::Html => out.push_str(&worksheet(exercises, &self.title(), &seed, settings.voice)),
+            Format::Json => {
+                out.extend(exercises.iter().map(|exercise| exercise.to_json(settings.voice) + "\n"))
+            }
+            Format::Line => out.extend(
+                exercises.iter().map(|exercise| format!("{}\n", exercise.position().givens())),
+            ),
+            Format::Html => {
+                out.push_str(&worksheet(exercises, &self.title(), &seed, settings.voice))
+            }
             _ => {
                 let mut page = settings.page(out);
                 for (number, exercise) in (1..).zip(exercises) {
@@ -83,7 +101,9 @@ impl Practice {
                     page.blank_line();
                 }
                 page.heading(&Message::new("practice.answers"));
-                (1..).zip(exercises).for_each(|(number, exercise)| exercise.write_answer(number, &mut page));
+                (1..)
+                    .zip(exercises)
+                    .for_each(|(number, exercise)| exercise.write_answer(number, &mut page));
                 page.blank_line();
                 page.line(&seed);
             }

@@ -16,7 +16,9 @@ pub(super) struct Learn {
 impl Learn {
     pub(super) fn run(self, context: &Context) -> Result<Outcome, Failure> {
         let (settings, mut text) = (context.settings(self.format), String::new());
-        self.request.answer(&settings, &mut text).map_err(|error| Failure::Usage(error.message(settings.voice)))?;
+        self.request
+            .answer(&settings, &mut text)
+            .map_err(|error| Failure::Usage(error.message(settings.voice)))?;
         Console::new(self.format).print(&text).map(|()| Outcome::Done)
     }
 }

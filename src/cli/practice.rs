@@ -33,7 +33,8 @@ impl Practice {
             console.print(&text)
         };
         let indices = (0..request.count).map(|index| Ok(vec![index]));
-        let work = move |indices: &[usize]| indices.iter().map(|&index| drill.exercise(index)).collect();
+        let work =
+            move |indices: &[usize]| indices.iter().map(|&index| drill.exercise(index)).collect();
         pipeline::run(indices, context.jobs(), work, |made: Result<Vec<Exercise>, Error>| {
             let made = made.map_err(refusal)?;
             console.advance(made.len());

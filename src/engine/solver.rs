@@ -35,7 +35,8 @@ impl Solver<'_> {
     /// The simplest steps from `start`, for as long as there are any.
     pub(crate) fn climb(self, start: &Board) -> Trace {
         let mut board = start.clone();
-        let steps = std::iter::from_fn(|| self.next_step(&board).inspect(|step| step.apply(&mut board)));
+        let steps =
+            std::iter::from_fn(|| self.next_step(&board).inspect(|step| step.apply(&mut board)));
         Trace { start: start.clone(), steps: steps.collect() }
     }
 

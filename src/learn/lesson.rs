@@ -22,7 +22,8 @@ pub(crate) struct Lesson {
 impl Lesson {
     pub(crate) fn on(technique: Technique) -> Self {
         let example = || {
-            let position = read::puzzle(technique.cases("fires").next()?.split(" => ").next()?).ok()?;
+            let position =
+                read::puzzle(technique.cases("fires").next()?.split(" => ").next()?).ok()?;
             let Puzzle { board, known, .. } = Puzzle::examine(&position).ok()?;
             let step = best_step(technique, &View::new(&board, &known), board.candidates())?;
             Some(Self { technique, position, board, step })
@@ -34,7 +35,11 @@ impl Lesson {
     fn source(&self, voice: Voice) -> String {
         let source = self.technique.lesson()[voice.language as usize];
         let rest = source.split_once('\n').map_or("", |(_, rest)| rest);
-        format!("# {}\n{rest}\n## {}\n", voice.say(&self.technique.name()), voice.say(&Message::new("learn.example")))
+        format!(
+            "# {}\n{rest}\n## {}\n",
+            voice.say(&self.technique.name()),
+            voice.say(&Message::new("learn.example"))
+        )
     }
 
     fn drill(&self) -> Option<Message> {
@@ -45,7 +50,11 @@ impl Lesson {
     fn write_example(&self, page: &mut Page) {
         page.line(&Message::new("trace.marks"));
         page.blank_line();
-        Page { grids: true, out: page.out, ..*page }.step(1, &self.step, &History::new(&self.board));
+        Page { grids: true, out: page.out, ..*page }.step(
+            1,
+            &self.step,
+            &History::new(&self.board),
+        );
     }
 
     pub(crate) fn write_text(&self, page: &mut Page) {
@@ -66,7 +75,8 @@ impl Lesson {
         let source = self.source(voice);
         let events = Parser::new(&source).map(|event| match event {
             Event::Start(Tag::Link { link_type, dest_url, title, id }) => {
-                let dest_url = linked_technique(&dest_url).map_or(dest_url, |id| format!("#learn/{id}").into());
+                let dest_url = linked_technique(&dest_url)
+                    .map_or(dest_url, |id| format!("#learn/{id}").into());
                 Event::Start(Tag::Link { link_type, dest_url, title, id })
             }
             other => other,
@@ -91,7 +101,8 @@ impl Lesson {
 
 /// The lesson from its first paragraph on.
 pub(super) fn body(technique: Technique, language: Language) -> &'static str {
-    let after_title = technique.lesson()[language as usize].split_once("\n\n").map_or("", |(_, rest)| rest);
+    let after_title =
+        technique.lesson()[language as usize].split_once("\n\n").map_or("", |(_, rest)| rest);
     let is_alias_line = Technique::ALIAS_LABELS.iter().any(|label| after_title.starts_with(label));
     after_title.split_once("\n\n").filter(|_| is_alias_line).map_or(after_title, |(_, rest)| rest)
 }

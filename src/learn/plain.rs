@@ -31,7 +31,9 @@ pub(super) fn write_plain(markdown: &str, page: &mut Page) {
                 is_code = false;
                 out.push('\n');
             }
-            Event::Text(code) if is_code => out.extend(code.lines().flat_map(|line| ["    ", line, "\n"])),
+            Event::Text(code) if is_code => {
+                out.extend(code.lines().flat_map(|line| ["    ", line, "\n"]))
+            }
             Event::Text(text) | Event::Code(text) => out.push_str(&text),
             Event::End(TagEnd::Paragraph) => out.push_str("\n\n"),
             Event::End(TagEnd::Item | TagEnd::List(_)) | Event::SoftBreak => out.push('\n'),

@@ -27,7 +27,10 @@ impl Entry {
 
     pub(crate) fn new(technique: Technique, voice: Voice) -> Self {
         let text = body(technique, voice.language);
-        let first_sentence = [". ", ".\n", "。"].iter().filter_map(|stop| Some(text.find(stop)? + stop.trim_end().len())).min();
+        let first_sentence = [". ", ".\n", "。"]
+            .iter()
+            .filter_map(|stop| Some(text.find(stop)? + stop.trim_end().len()))
+            .min();
         Self {
             id: technique,
             name: voice.say(&technique.name()),
@@ -52,9 +55,15 @@ pub(crate) fn write_syllabus(page: &mut Page, is_markdown: bool) {
         page.heading(&entries[0].level.name());
         page.out.push_str(if is_markdown { "\n" } else { "" });
         for entry in entries {
-            let key = if entry.id.tier() == Tier::All { "learn.entry-optional" } else { "learn.entry" };
+            let key =
+                if entry.id.tier() == Tier::All { "learn.entry-optional" } else { "learn.entry" };
             page.out.push_str("- ");
-            page.line(&Message::new(key).with("id", entry.id.id()).with("name", entry.id.name()).with("summary", entry.summary));
+            page.line(
+                &Message::new(key)
+                    .with("id", entry.id.id())
+                    .with("name", entry.id.name())
+                    .with("summary", entry.summary),
+            );
         }
         page.blank_line();
     }

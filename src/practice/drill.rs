@@ -33,7 +33,12 @@ pub struct Drill {
 impl Drill {
     /// Positions in which nothing easier applies and this technique is the next step.
     pub fn on(technique: Technique) -> Self {
-        Self { topic: Topic::Technique(technique), seed: 0, symmetry: Symmetry::None, from_start: false }
+        Self {
+            topic: Topic::Technique(technique),
+            seed: 0,
+            symmetry: Symmetry::None,
+            from_start: false,
+        }
     }
 
     /// Whole puzzles whose hardest technique is of this level.
@@ -65,24 +70,37 @@ impl Drill {
     ///
     /// If no position is known in which the technique is the simplest step.
     pub fn exercise(&self, index: usize) -> Result<Exercise, Error> {
-        let mut random = Random::new(Random::new(self.seed).next_u64() ^ Random::new(!(index as u64)).next_u64());
+        let mut random = Random::new(
+            Random::new(self.seed).next_u64() ^ Random::new(!(index as u64)).next_u64(),
+        );
         let exercise = match self.topic {
-            Topic::Technique(technique) => self.fresh(technique, &mut random).or_else(|| self.banked(technique, index, &mut random)),
-            Topic::Level(level) => (0..MOST_TRIES_FOR_A_LEVEL).find_map(|_| Exercise::of_level(&self.puzzle(level, &mut random), level)),
+            Topic::Technique(technique) => self
+                .fresh(technique, &mut random)
+                .or_else(|| self.banked(technique, index, &mut random)),
+            Topic::Level(level) => (0..MOST_TRIES_FOR_A_LEVEL)
+                .find_map(|_| Exercise::of_level(&self.puzzle(level, &mut random), level)),
         };
         let exercise = exercise.ok_or_else(|| Error::new(ErrorCode::BadRequest, self.excuse()))?;
         Ok(if self.from_start { exercise } else { exercise.skipped_ahead() })
     }
 
     fn fresh(&self, technique: Technique, random: &mut Random) -> Option<Exercise> {
-        let one_in: usize = technique.cases("one-in").next()?.parse().ok().filter(|&one_in| one_in <= RAREST_FRESH)?;
+        let one_in: usize = technique
+            .cases("one-in")
+            .next()?
+            .parse()
+            .ok()
+            .filter(|&one_in| one_in <= RAREST_FRESH)?;
         let mut tries = (0..one_in * PATIENCE).map(|_| self.puzzle(technique.level(), random));
-        tries.find_map(|givens| Exercise::of_technique(&givens, technique).filter(|exercise| !exercise.needs_harder))
+        tries.find_map(|givens| {
+            Exercise::of_technique(&givens, technique).filter(|exercise| !exercise.needs_harder)
+        })
     }
 
     /// Takes the bank's puzzles in turn, so that a short series repeats none.
     fn banked(&self, technique: Technique, index: usize, random: &mut Random) -> Option<Exercise> {
-        let bank: Vec<Grid> = technique.cases("puzzle").filter_map(|line| line.parse().ok()).collect();
+        let bank: Vec<Grid> =
+            technique.cases("puzzle").filter_map(|line| line.parse().ok()).collect();
         let first = Random::new(self.seed).below(bank.len()) + index;
         let mut exercise = (0..MOST_DISGUISES).find_map(|attempt| {
             let givens = bank.get((first + attempt / 10).checked_rem(bank.len())?)?;
@@ -105,8 +123,12 @@ impl Drill {
     fn excuse(&self) -> Message {
         match self.topic {
             Topic::Technique(Technique::Search) => Message::new("practice.not-a-technique"),
-            Topic::Technique(technique) => Message::new("practice.never-forced").with("name", technique.name()).with("id", technique.id()),
-            Topic::Level(level) => Message::new("practice.level-not-found").with("level", level.name()).with("tries", MOST_TRIES_FOR_A_LEVEL),
+            Topic::Technique(technique) => Message::new("practice.never-forced")
+                .with("name", technique.name())
+                .with("id", technique.id()),
+            Topic::Level(level) => Message::new("practice.level-not-found")
+                .with("level", level.name())
+                .with("tries", MOST_TRIES_FOR_A_LEVEL),
         }
     }
 }

@@ -43,21 +43,36 @@ impl Exercise {
         let ceiling = technique.max(Technique::HiddenSingle);
         let ladder = Ladder::for_teaching(technique).only(|other| other <= ceiling);
         Self::along(givens, &ladder, |steps| {
-            let easy_from = steps.iter().rposition(|step| step.technique > technique).map_or(0, |harder| harder + 1);
+            let easy_from = steps
+                .iter()
+                .rposition(|step| step.technique > technique)
+                .map_or(0, |harder| harder + 1);
             (easy_from..steps.len()).find(|&index| steps[index].technique == technique)
         })
     }
 
     /// The first use of the hardest technique, if the puzzle is of this level.
     pub(super) fn of_level(givens: &Grid, level: Level) -> Option<Self> {
-        let exercise = Self::along(givens, &Ladder::default().only(|technique| technique.level() <= level), |steps| {
-            let hardest = steps.iter().map(|step| step.technique).max().filter(|hardest| hardest.level() == level)?;
-            steps.iter().position(|step| step.technique == hardest)
-        });
+        let exercise = Self::along(
+            givens,
+            &Ladder::default().only(|technique| technique.level() <= level),
+            |steps| {
+                let hardest = steps
+                    .iter()
+                    .map(|step| step.technique)
+                    .max()
+                    .filter(|hardest| hardest.level() == level)?;
+                steps.iter().position(|step| step.technique == hardest)
+            },
+        );
         exercise.filter(|exercise| !exercise.needs_harder)
     }
 
-    fn along(givens: &Grid, ladder: &Ladder, pick: impl FnOnce(&[Step]) -> Option<usize>) -> Option<Self> {
+    fn along(
+        givens: &Grid,
+        ladder: &Ladder,
+        pick: impl FnOnce(&[Step]) -> Option<usize>,
+    ) -> Option<Self> {
         let position = Position::new(*givens);
         let puzzle = Puzzle::examine(&position).ok()?;
         let solution = puzzle.only_solution().ok()?;
@@ -65,7 +80,14 @@ impl Exercise {
         let key = pick(&trace.steps)?;
         let needs_harder = !trace.end().is_full();
         trace.steps.truncate(key + 1);
-        Some(Self { position, trace, solution, known: puzzle.known, needs_harder, is_from_bank: false })
+        Some(Self {
+            position,
+            trace,
+            solution,
+            known: puzzle.known,
+            needs_harder,
+            is_from_bank: false,
+        })
     }
 
     /// The same exercise with everything before its key step done for the pupil.
@@ -86,12 +108,19 @@ impl Exercise {
         let (technique, key) = (self.technique(), &self.key_step().deduction);
         let is_near = |other: Technique| other.level() as usize <= technique.level() as usize + 1;
         // A forcing net can stand in for anything, so saying that it can tells nobody anything.
-        let ladder = Ladder::for_teaching(technique)
-            .only(|other| other == technique || other > technique && is_near(other) && other.family() != Family::Forcing);
+        let ladder = Ladder::for_teaching(technique).only(|other| {
+            other == technique
+                || other > technique && is_near(other) && other.family() != Family::Forcing
+        });
         let available = Solver { ladder: &ladder, known: &self.known }.available(&self.key_board());
-        let (alike, others): (Vec<Step>, Vec<Step>) = available.into_iter().partition(|step| step.technique == technique);
-        let overlaps = |step: &&Step| step.deduction.place.intersects(&key.place) || step.deduction.eliminate.intersects(&key.eliminate);
-        let mut rivals: Vec<Technique> = others.iter().filter(overlaps).map(|step| step.technique).collect();
+        let (alike, others): (Vec<Step>, Vec<Step>) =
+            available.into_iter().partition(|step| step.technique == technique);
+        let overlaps = |step: &&Step| {
+            step.deduction.place.intersects(&key.place)
+                || step.deduction.eliminate.intersects(&key.eliminate)
+        };
+        let mut rivals: Vec<Technique> =
+            others.iter().filter(overlaps).map(|step| step.technique).collect();
         rivals.dedup();
         (alike.len().saturating_sub(1), rivals)
     }

@@ -35,7 +35,8 @@ impl Exercise {
     /// What `whydoku practice --format json` writes, without the line break.
     pub fn to_json(&self, voice: Voice) -> String {
         let (technique, (other_instances, rivals)) = (self.technique(), self.alternatives());
-        let sentences: Vec<Message> = [self.task()].into_iter().chain(self.remarks(other_instances, &rivals)).collect();
+        let sentences: Vec<Message> =
+            [self.task()].into_iter().chain(self.remarks(other_instances, &rivals)).collect();
         let body = Body {
             status: Status::Partial,
             technique,
@@ -75,7 +76,9 @@ impl Exercise {
         let question = deduction.pattern.question(deduction.on(&self.key_board()));
         match self.trace.steps.len() - 1 {
             0 => question,
-            earlier => Message::new("practice.hint-later").with("steps", earlier).with("question", question),
+            earlier => Message::new("practice.hint-later")
+                .with("steps", earlier)
+                .with("question", question),
         }
     }
 
@@ -83,7 +86,8 @@ impl Exercise {
     pub(super) fn remarks(&self, other_instances: usize, rivals: &[Technique]) -> Vec<Message> {
         let names: Vec<Message> = rivals.iter().map(|rival| rival.name()).collect();
         let remarks = [
-            (other_instances > 0).then(|| Message::new("practice.other-instances").with("count", other_instances)),
+            (other_instances > 0)
+                .then(|| Message::new("practice.other-instances").with("count", other_instances)),
             (!names.is_empty()).then(|| Message::new("practice.rivals").with("names", names)),
             self.needs_harder.then(|| Message::new("practice.needs-harder")),
             self.is_from_bank.then(|| Message::new("practice.from-bank")),

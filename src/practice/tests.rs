@@ -9,11 +9,15 @@ use crate::wording::Voice;
 fn in_every_exercise_the_technique_is_the_next_step_of_a_proper_puzzle() {
     for &technique in Ladder::all().techniques() {
         for index in 0..2 {
-            let exercise = Drill::on(technique).seeded(5).exercise(index).unwrap_or_else(|error| panic!("{error}"));
+            let exercise = Drill::on(technique)
+                .seeded(5)
+                .exercise(index)
+                .unwrap_or_else(|error| panic!("{error}"));
             assert!(crate::solve(&Position::new(*exercise.position().givens())).is_ok());
             assert!(verify(&exercise.to_json(Voice::default())).is_ok(), "{technique}");
 
-            let ladder = Ladder::for_teaching(technique).only(|other| other <= technique.max(Technique::HiddenSingle));
+            let ladder = Ladder::for_teaching(technique)
+                .only(|other| other <= technique.max(Technique::HiddenSingle));
             let trace = explain(exercise.position(), &ladder).unwrap().trace;
             assert_eq!(trace.steps[0].technique, technique, "{:?}", exercise.position());
             assert_eq!(trace.hardest() > Some(technique), exercise.needs_harder, "{technique}");
@@ -27,7 +31,10 @@ fn a_whole_puzzle_leads_up_to_the_technique() {
         let exercise = Drill::on(technique).whole_puzzles().exercise(0).unwrap();
         assert!(!exercise.position().has_begun());
         assert_eq!(exercise.steps(Voice::default()).last().unwrap().technique(), technique);
-        assert_eq!(explain(exercise.position(), &Ladder::default()).unwrap().trace.hardest(), Some(technique));
+        assert_eq!(
+            explain(exercise.position(), &Ladder::default()).unwrap().trace.hardest(),
+            Some(technique)
+        );
     }
 }
 
@@ -36,8 +43,13 @@ fn a_puzzle_of_a_level_has_that_level_and_its_symmetry() {
     for &level in Level::ALL {
         let exercise = Drill::at(level).symmetric(Symmetry::Rotational).exercise(0).unwrap();
         let explanation = explain(exercise.position(), &Ladder::default()).unwrap();
-        assert_eq!((explanation.status(), explanation.trace.hardest().map(Technique::level)), (Status::Solved, Some(level)));
+        assert_eq!(
+            (explanation.status(), explanation.trace.hardest().map(Technique::level)),
+            (Status::Solved, Some(level))
+        );
         let givens = exercise.position().givens().filled();
-        assert!(givens.into_iter().all(|cell| givens.contains(Cell::from_index(80 - cell.index()))));
+        assert!(
+            givens.into_iter().all(|cell| givens.contains(Cell::from_index(80 - cell.index())))
+        );
     }
 }

@@ -11,13 +11,23 @@ use crate::wording::Voice;
 const GRIDS_A_PAGE: usize = 6;
 const GRIDS_A_PAGE_WITH_CANDIDATES: usize = 4;
 
-pub(crate) fn worksheet(exercises: &[Exercise], title: &Message, footer: &Message, voice: Voice) -> String {
+pub(crate) fn worksheet(
+    exercises: &[Exercise],
+    title: &Message,
+    footer: &Message,
+    voice: Voice,
+) -> String {
     let sheet = Sheet { voice };
     let with_candidates = exercises.iter().any(Exercise::shows_candidates);
     let a_page = if with_candidates { GRIDS_A_PAGE_WITH_CANDIDATES } else { GRIDS_A_PAGE };
     let numbered = || (1..).zip(exercises);
-    let tasks: Vec<String> = numbered().map(|(number, exercise)| sheet.task(number, exercise)).collect();
-    let instruction = if exercises.iter().all(Exercise::is_whole_puzzle) { "practice.sheet.solve" } else { "practice.sheet.find" };
+    let tasks: Vec<String> =
+        numbered().map(|(number, exercise)| sheet.task(number, exercise)).collect();
+    let instruction = if exercises.iter().all(Exercise::is_whole_puzzle) {
+        "practice.sheet.solve"
+    } else {
+        "practice.sheet.find"
+    };
     let pages = tasks.chunks(a_page).map(|tasks| {
         format!(
             r#"<section class="page"><header><h1>{}</h1><p class="name">{}</p></header><p>{}</p><div class="grids of-{a_page}">{}</div></section>"#,
@@ -35,9 +45,13 @@ pub(crate) fn worksheet(exercises: &[Exercise], title: &Message, footer: &Messag
         pages = pages.collect::<String>(),
         hints_title = sheet.say(&Message::new("practice.hints")),
         notation = sheet.say(&Message::new(voice.notation.legend())),
-        hints = exercises.iter().map(|exercise| format!("<li>{}</li>", sheet.say(&exercise.hint()))).collect::<String>(),
+        hints = exercises
+            .iter()
+            .map(|exercise| format!("<li>{}</li>", sheet.say(&exercise.hint())))
+            .collect::<String>(),
         answers_title = sheet.say(&Message::new("practice.answers")),
-        answers = numbered().map(|(number, exercise)| sheet.answer(number, exercise)).collect::<String>(),
+        answers =
+            numbered().map(|(number, exercise)| sheet.answer(number, exercise)).collect::<String>(),
         footer = sheet.say(footer),
     )
 }
@@ -53,7 +67,8 @@ impl Sheet {
 
     fn grid(&self, board: &Board, with_candidates: bool, title: &Message) -> String {
         let description = &self.voice.say(title);
-        Picture { board, highlights: &Default::default(), with_candidates, description }.to_svg(self.voice)
+        Picture { board, highlights: &Default::default(), with_candidates, description }
+            .to_svg(self.voice)
     }
 
     fn task(&self, number: usize, exercise: &Exercise) -> String {
@@ -63,14 +78,25 @@ impl Sheet {
     }
 
     fn answer(&self, number: usize, exercise: &Exercise) -> String {
-        let Figure { svg, legend, words } = Figure::alone(exercise.key_step(), &exercise.key_board(), self.voice);
+        let Figure { svg, legend, words } =
+            Figure::alone(exercise.key_step(), &exercise.key_board(), self.voice);
         let (other_instances, rivals) = exercise.alternatives();
         let mut solved = exercise.trace.start.clone();
-        exercise.solution.entries().filter(|entry| exercise.trace.start.has(*entry)).for_each(|entry| solved.place(entry));
-        let solution = exercise.is_whole_puzzle().then(|| self.grid(&solved, false, &Message::new("trace.solution")));
+        exercise
+            .solution
+            .entries()
+            .filter(|entry| exercise.trace.start.has(*entry))
+            .for_each(|entry| solved.place(entry));
+        let solution = exercise
+            .is_whole_puzzle()
+            .then(|| self.grid(&solved, false, &Message::new("trace.solution")));
         format!(
             r#"<article><figure>{svg}{legend}</figure><div><h3>{}</h3>{}<p class="remarks">{}</p><div class="solution">{}</div></div></article>"#,
-            self.say(&Message::new("practice.answer").with("number", number).with("name", exercise.technique().name())),
+            self.say(
+                &Message::new("practice.answer")
+                    .with("number", number)
+                    .with("name", exercise.technique().name())
+            ),
             // Paper cannot unfold a lemma.
             words.replace("<details>", "<details open>"),
             self.say(&Message::sentences(exercise.remarks(other_instances, &rivals))),

@@ -22,16 +22,27 @@ impl Figure {
         Self::new(step, &annotated, board, annotated.name(), voice)
     }
 
-    pub(super) fn new(step: &Step, annotated: &AnnotatedStep, board: &Board, description: &str, voice: Voice) -> Self {
+    pub(super) fn new(
+        step: &Step,
+        annotated: &AnnotatedStep,
+        board: &Board,
+        description: &str,
+        voice: Voice,
+    ) -> Self {
         let with_candidates = needs_candidates(step, board);
-        let picture = Picture { board, highlights: &annotated.highlights, with_candidates, description };
+        let picture =
+            Picture { board, highlights: &annotated.highlights, with_candidates, description };
         // The rest of the text is the reasoning, which gets a list.
         let gist = annotated.text().lines().next().unwrap_or_default();
         let mut words = format!("<p>{}</p>{}", escape(gist), list(&annotated.reasoning));
         if let Some(eureka) = &annotated.eureka {
             words += &format!(r#"<p class="eureka">{}</p>"#, escape(eureka));
         }
-        Self { svg: picture.to_svg(voice), legend: picture.legend(Some(step.technique), voice), words }
+        Self {
+            svg: picture.to_svg(voice),
+            legend: picture.legend(Some(step.technique), voice),
+            words,
+        }
     }
 }
 

@@ -37,7 +37,9 @@ impl Message {
 
     pub(crate) fn arg(&self, name: &str) -> Option<&Arg> {
         // Names are so short that comparing them in place beats a call to `memcmp`.
-        let is_name = |known: &str| known.len() == name.len() && known.bytes().zip(name.bytes()).all(|(a, b)| a == b);
+        let is_name = |known: &str| {
+            known.len() == name.len() && known.bytes().zip(name.bytes()).all(|(a, b)| a == b)
+        };
         self.args.iter().find(|(known, _)| is_name(known)).map(|(_, value)| value)
     }
 }

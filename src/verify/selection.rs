@@ -83,9 +83,14 @@ mod tests {
     #[test]
     fn a_hard_question_exhausts_the_budget() {
         // Nine cells of a row and eight digits: no shortcut shows that they do not fit.
-        let cells = Cell::all().take(9).map(|cell| CandidateSet::of_digits(DigitSet::from_bits(0xFF), cell.into()));
+        let cells = Cell::all()
+            .take(9)
+            .map(|cell| CandidateSet::of_digits(DigitSet::from_bits(0xFF), cell.into()));
         let facts: Vec<CandidateSet> = cells.collect();
         assert_eq!(Selector::new().selections(&facts, CandidateSet::ALL, 1), Ok(Vec::new()));
-        assert_eq!(Selector { budget: 1000 }.selections(&facts, CandidateSet::ALL, 1), Err(Flaw::TooMuchWork));
+        assert_eq!(
+            Selector { budget: 1000 }.selections(&facts, CandidateSet::ALL, 1),
+            Err(Flaw::TooMuchWork)
+        );
     }
 }

@@ -67,10 +67,14 @@ pub(super) struct KeyHasher(u64);
 impl Hasher for KeyHasher {
     fn write(&mut self, bytes: &[u8]) {
         let word = match (bytes.first_chunk(), bytes.last_chunk()) {
-            (Some(&first), Some(&last)) => u64::from_le_bytes(first).rotate_left(29) ^ u64::from_le_bytes(last),
+            (Some(&first), Some(&last)) => {
+                u64::from_le_bytes(first).rotate_left(29) ^ u64::from_le_bytes(last)
+            }
             _ => bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)),
         };
-        self.0 = (self.0 ^ word ^ bytes.len() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
+        self.0 = (self.0 ^ word ^ bytes.len() as u64)
+            .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            .rotate_left(26);
     }
 
     fn write_u8(&mut self, _terminator: u8) {}

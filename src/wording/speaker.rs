@@ -54,7 +54,12 @@ impl<'a> Speaker<'a> {
         self.fill(template, value, |name| message.arg(name).is_none_or(Arg::is_one));
     }
 
-    fn fill(&mut self, template: &Template, mut value: impl FnMut(&mut Self, &str, Style), is_one: impl Fn(&str) -> bool) {
+    fn fill(
+        &mut self,
+        template: &Template,
+        mut value: impl FnMut(&mut Self, &str, Style),
+        is_one: impl Fn(&str) -> bool,
+    ) {
         for piece in &template.0 {
             match piece {
                 Piece::Literal(text) => self.push(text),
@@ -180,7 +185,9 @@ impl<'a> Speaker<'a> {
             // An "or" must survive; otherwise the template says how its numbers are joined.
             let join = if join == Join::And { style.join } else { join };
             match name {
-                "coordinates" => speaker.list(houses, join, |speaker, house| speaker.push(&house.to_string())),
+                "coordinates" => {
+                    speaker.list(houses, join, |speaker, house| speaker.push(&house.to_string()))
+                }
                 _ => speaker.list(houses, join, Self::house_label),
             }
         };
@@ -197,7 +204,11 @@ impl<'a> Speaker<'a> {
     /// Candidates of one digit share it: "5 in r1c2 and r1c3".
     fn candidates(&mut self, candidates: &[Candidate], style: Style) {
         let all: CandidateSet = candidates.iter().copied().collect();
-        let template = if style.bracketed { self.phrases.bracketed_candidates } else { self.phrases.candidates };
+        let template = if style.bracketed {
+            self.phrases.bracketed_candidates
+        } else {
+            self.phrases.candidates
+        };
         self.list(all.digits(), style.join, |speaker, digit| {
             let part = |speaker: &mut Self, name: &str, _| match name {
                 "digit" => speaker.digit(digit, style),

@@ -26,9 +26,12 @@ impl Premise {
 fn causes(options: CandidateSet, premises: &[Premise]) -> Vec<Premise> {
     let (mut causes, mut options) = (Vec::new(), Vec::from_iter(options.iter()));
     loop {
-        let reach = |premise: &&Premise| options.iter().filter(|&&option| premise.rules_out(option)).count();
+        let reach = |premise: &&Premise| {
+            options.iter().filter(|&&option| premise.rules_out(option)).count()
+        };
         // Of equals the earliest, which is the one that the search used.
-        let Some(&premise) = premises.iter().rev().max_by_key(reach).filter(|best| reach(best) > 0) else {
+        let Some(&premise) = premises.iter().rev().max_by_key(reach).filter(|best| reach(best) > 0)
+        else {
             causes.sort_unstable_by_key(|premise: &Premise| premise.line);
             return causes;
         };

@@ -32,10 +32,17 @@ const NESTED_RIVALS: usize = 20;
 type Found = Vec<(Suspect, Refutation)>;
 
 pub(super) fn chain(view: &View, sink: &mut Sink) -> Flow {
-    let (mut propagator, mut implications) = (Propagator::new(view.board), Implications::new(view.board));
+    let (mut propagator, mut implications) =
+        (Propagator::new(view.board), Implications::new(view.board));
     // A probe is much the quicker, and what survives it survives every chain.
-    let suspects = suspects(view, sink, &mut propagator, |propagator, one| propagator.probe(one).is_none());
-    offer(refute_each(suspects, sink.want(), MOST_CHAIN_FACTS, |one, most| implications.refute(one, most)), sink)
+    let suspects =
+        suspects(view, sink, &mut propagator, |propagator, one| propagator.probe(one).is_none());
+    offer(
+        refute_each(suspects, sink.want(), MOST_CHAIN_FACTS, |one, most| {
+            implications.refute(one, most)
+        }),
+        sink,
+    )
 }
 
 pub(super) fn net(view: &View, sink: &mut Sink) -> Flow {
@@ -50,17 +57,25 @@ pub(super) fn nested_net(view: &View, sink: &mut Sink) -> Flow {
         Want::Best => 0,
         Want::All => usize::MAX,
     };
-    let mut suspects = suspects(view, sink, &mut propagator, |propagator, one| propagator.probe(one).is_some());
+    let mut suspects =
+        suspects(view, sink, &mut propagator, |propagator, one| propagator.probe(one).is_some());
     // The more a supposition settles by itself, the fewer lemmas it needs.
-    suspects.sort_by_cached_key(|suspect| suspect.price(1000) / (1 + propagator.reach(suspect.candidate)));
-    let nested = suspects.into_iter().filter_map(|suspect| Some((suspect, nesting::refute(&mut propagator, suspect.candidate)?)));
+    suspects.sort_by_cached_key(|suspect| {
+        suspect.price(1000) / (1 + propagator.reach(suspect.candidate))
+    });
+    let nested = suspects.into_iter().filter_map(|suspect| {
+        Some((suspect, nesting::refute(&mut propagator, suspect.candidate)?))
+    });
     found.extend(nested.filter(|(_, net)| net.facts().len() <= MOST_NESTED_FACTS).take(wanted));
     offer(found, sink)
 }
 
 fn plain_nets(view: &View, sink: &Sink, propagator: &mut Propagator) -> Found {
-    let suspects = suspects(view, sink, propagator, |propagator, one| propagator.probe(one).is_none());
-    let found = refute_each(suspects, sink.want(), MOST_NET_FACTS, |one, most| propagator.refute(one, most));
+    let suspects =
+        suspects(view, sink, propagator, |propagator, one| propagator.probe(one).is_none());
+    let found = refute_each(suspects, sink.want(), MOST_NET_FACTS, |one, most| {
+        propagator.refute(one, most)
+    });
     found.into_iter().map(|(suspect, net)| (suspect, propagator.tightened(net))).collect()
 }
 

@@ -31,7 +31,8 @@ pub(super) fn suspects(
     let mut suspects = Vec::new();
     for candidate in (view.known.refutable(view.board) & *sink.targets()).iter() {
         if keep(propagator, candidate) {
-            let gain = narrowing(view.board, candidate) + 2 * propagator.reach_of_striking(candidate);
+            let gain =
+                narrowing(view.board, candidate) + 2 * propagator.reach_of_striking(candidate);
             suspects.push(Suspect { candidate, gain });
         }
     }
@@ -41,7 +42,8 @@ pub(super) fn suspects(
 
 /// Points for each of the candidate's constraints, by how few options it would be left with.
 fn narrowing(board: &Board, candidate: Candidate) -> usize {
-    let in_houses = candidate.cell.houses().map(|house| board.places_in(house, candidate.digit).len());
+    let in_houses =
+        candidate.cell.houses().map(|house| board.places_in(house, candidate.digit).len());
     let points = |options| match options {
         0..=2 => 12,
         3 => 3,

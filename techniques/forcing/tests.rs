@@ -6,18 +6,21 @@ use crate::grid::{Board, Candidate, Position};
 use crate::step::{InferenceKind, Pattern, Scene};
 use crate::techniques::View;
 
-const ESCARGOT: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+const ESCARGOT: &str =
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
 /// How many in a million of the false candidates no plain net refutes: a measure of hardness.
 pub(crate) fn unrefuted_share(view: &View) -> usize {
-    let (mut propagator, suspects) = (Propagator::new(view.board), view.known.refutable(view.board));
+    let (mut propagator, suspects) =
+        (Propagator::new(view.board), view.known.refutable(view.board));
     let survivors = suspects.iter().filter(|&suspect| propagator.probe(suspect).is_some()).count();
     survivors * 1_000_000 / (suspects.len() + 10)
 }
 
 /// The board where the basic techniques stall, and its false candidates.
 fn stalled() -> (Board, Vec<Candidate>) {
-    let Puzzle { mut board, known, .. } = Puzzle::examine(&Position::new(ESCARGOT.parse().unwrap())).unwrap();
+    let Puzzle { mut board, known, .. } =
+        Puzzle::examine(&Position::new(ESCARGOT.parse().unwrap())).unwrap();
     while let Some(step) = (Solver { ladder: &Ladder::basic(), known: &known }).next_step(&board) {
         step.apply(&mut board);
     }
@@ -45,7 +48,9 @@ fn a_net_is_found_exactly_when_the_singles_fail_and_whenever_there_is_a_chain() 
 fn true_candidates_are_never_refuted() {
     let (board, suspects) = stalled();
     let mut propagator = Propagator::new(&board);
-    for truth in board.candidates().iter().filter(|candidate| !suspects.contains(candidate)).take(12) {
+    for truth in
+        board.candidates().iter().filter(|candidate| !suspects.contains(candidate)).take(12)
+    {
         assert!(nesting::refute(&mut propagator, truth).is_none(), "{truth:?}");
     }
 }
@@ -54,14 +59,20 @@ fn true_candidates_are_never_refuted() {
 fn every_line_of_a_nested_net_rests_on_earlier_ones_and_is_used() {
     let (board, suspects) = stalled();
     let mut propagator = Propagator::new(&board);
-    let mut nets = suspects.into_iter().filter_map(|suspect| nesting::refute(&mut propagator, suspect));
+    let mut nets =
+        suspects.into_iter().filter_map(|suspect| nesting::refute(&mut propagator, suspect));
     let net = nets.find(|net| net.lemmas().count() > 1).unwrap();
     let eliminate = net.supposed.into();
-    let reasoning = net.reasoning(Scene { board: &board, place: &Default::default(), eliminate: &eliminate });
-    let lines: Vec<_> = reasoning.iter().flat_map(|line| [line].into_iter().chain(&line.lemma)).collect();
+    let reasoning =
+        net.reasoning(Scene { board: &board, place: &Default::default(), eliminate: &eliminate });
+    let lines: Vec<_> =
+        reasoning.iter().flat_map(|line| [line].into_iter().chain(&line.lemma)).collect();
     for (number, line) in (1..).zip(&lines) {
         assert!(line.from.iter().all(|&earlier| earlier < number));
         let is_used = lines.iter().any(|later| later.from.contains(&number));
-        assert!(is_used || line.kind == InferenceKind::Contradiction, "line {number} is never used");
+        assert!(
+            is_used || line.kind == InferenceKind::Contradiction,
+            "line {number} is never used"
+        );
     }
 }

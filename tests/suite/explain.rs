@@ -1,6 +1,8 @@
 use serde_json::{Value, json};
 
-use crate::support::{EASY, ESCARGOT, NO_SOLUTION, SPARSE, TWO_SOLUTIONS, ask, program, run, run_command};
+use crate::support::{
+    EASY, ESCARGOT, NO_SOLUTION, SPARSE, TWO_SOLUTIONS, ask, program, run, run_command,
+};
 
 fn steps(trace: &Value) -> &[Value] {
     trace["steps"].as_array().unwrap()
@@ -19,14 +21,22 @@ fn a_scan_names_its_lines_and_their_digits() {
          outside those lines is r8c6. So r8c6 is 1."
     );
     assert_eq!(first["proof"], json!([{"house": "b8", "digit": 1}]));
-    assert_eq!(first["highlights"]["lines"], json!([{"from": "r9c1", "house": "r9"}, {"from": "r6c5", "house": "c5"}]));
+    assert_eq!(
+        first["highlights"]["lines"],
+        json!([{"from": "r9c1", "house": "r9"}, {"from": "r6c5", "house": "c5"}])
+    );
 }
 
 #[test]
 fn a_step_cites_the_eliminations_that_it_needs() {
     let single = &ask(&["explain"], SPARSE)["steps"][7];
     let text = single["text"].as_str().unwrap();
-    assert!(text.ends_with("because step 4 eliminated the 2 in r1c6 and step 7 eliminated the 6 in r1c6."), "{text}");
+    assert!(
+        text.ends_with(
+            "because step 4 eliminated the 2 in r1c6 and step 7 eliminated the 6 in r1c6."
+        ),
+        "{text}"
+    );
     assert_eq!(single["depends_on"], json!([1, 4, 7]));
 }
 
@@ -34,19 +44,29 @@ fn a_step_cites_the_eliminations_that_it_needs() {
 fn the_ladder_picks_and_orders_the_techniques() {
     let classic = ask(&["explain", "--techniques", "naked-single"], SPARSE);
     assert!(techniques(&classic).iter().all(|id| ["naked-single", "search"].contains(id)));
-    assert_eq!(techniques(&ask(&["explain", "--techniques", "pointing,basic"], SPARSE))[0], "pointing");
+    assert_eq!(
+        techniques(&ask(&["explain", "--techniques", "pointing,basic"], SPARSE))[0],
+        "pointing"
+    );
 }
 
 #[test]
 fn a_step_takes_the_most_specific_name_asked_for() {
-    assert_eq!(techniques(&ask(&["explain", "--techniques", "hidden-single"], SPARSE))[0], "hidden-single");
-    assert_eq!(techniques(&ask(&["explain", "--techniques", "hidden-single,cross-scan"], SPARSE))[0], "cross-scan");
+    assert_eq!(
+        techniques(&ask(&["explain", "--techniques", "hidden-single"], SPARSE))[0],
+        "hidden-single"
+    );
+    assert_eq!(
+        techniques(&ask(&["explain", "--techniques", "hidden-single,cross-scan"], SPARSE))[0],
+        "cross-scan"
+    );
 }
 
 #[test]
 fn search_tells_how_each_wrong_digit_ended_and_logic_resumes() {
     let trace = ask(&["explain", "--techniques", "basic"], ESCARGOT);
-    let searches: Vec<&Value> = steps(&trace).iter().filter(|step| step["technique"] == "search").collect();
+    let searches: Vec<&Value> =
+        steps(&trace).iter().filter(|step| step["technique"] == "search").collect();
     let told = |words| searches.iter().any(|step| step["text"].as_str().unwrap().contains(words));
     assert!(told("not a deduction") && told("further guesses") && told("leads to a complete grid"));
     assert!(searches.iter().all(|step| step.get("proof").is_none()));
@@ -64,9 +84,16 @@ fn ai_escargot_takes_logic_alone_and_at_most_8000_words() {
 #[test]
 fn no_solution_ends_in_the_contradiction() {
     let done = run(&["explain", NO_SOLUTION], "");
-    assert!(done.status == 1 && done.stdout.contains("This puzzle has no solution: "), "{}", done.stdout);
+    assert!(
+        done.status == 1 && done.stdout.contains("This puzzle has no solution: "),
+        "{}",
+        done.stdout
+    );
     let trace = ask(&["explain"], NO_SOLUTION);
-    assert_eq!((&trace["status"], &ask(&["verify"], &trace)["valid"]), (&json!("no-solution"), &json!(true)));
+    assert_eq!(
+        (&trace["status"], &ask(&["verify"], &trace)["valid"]),
+        (&json!("no-solution"), &json!(true))
+    );
 }
 
 #[test]
@@ -79,32 +106,63 @@ fn several_solutions_are_shown_with_their_differences_and_a_clue() {
 
 #[test]
 fn text_follows_the_locale_and_json_does_not() {
-    let in_taiwan = |args: &[&str]| run_command(program().env("LC_ALL", "zh_TW.UTF-8").args(args), SPARSE).stdout;
+    let in_taiwan = |args: &[&str]| {
+        run_command(program().env("LC_ALL", "zh_TW.UTF-8").args(args), SPARSE).stdout
+    };
     assert!(in_taiwan(&["explain"]).contains("橫列 r9 和直行 c5"));
-    assert!(in_taiwan(&["explain", "--lang", "zh-Hans", "--notation", "chess"]).contains("第 9 行和 e 列已经有 1（a9、e6）"));
+    assert!(
+        in_taiwan(&["explain", "--lang", "zh-Hans", "--notation", "chess"])
+            .contains("第 9 行和 e 列已经有 1（a9、e6）")
+    );
     assert!(in_taiwan(&["explain", "--format", "json"]).contains("Box 8 needs a 1."));
 }
 
 #[test]
 fn grids_are_legible_without_colour() {
     let plain = run(&["explain", "--grids"], SPARSE).stdout;
-    assert!(plain.contains("8 | 5  .  . | 2  x [1]| .  .  . |\n9 |(1) .  4 | x  x  x | .  .  . |"), "{plain}");
+    assert!(
+        plain.contains("8 | 5  .  . | 2  x [1]| .  .  . |\n9 |(1) .  4 | x  x  x | .  .  . |"),
+        "{plain}"
+    );
     assert!(plain.contains("*25679") && plain.contains("69-2") && !plain.contains('\x1b'));
     let forced = |no_color| {
-        run_command(program().env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).args(["explain", "--grids"]), EASY).stdout
+        run_command(
+            program()
+                .env("CLICOLOR_FORCE", "1")
+                .env("NO_COLOR", no_color)
+                .args(["explain", "--grids"]),
+            EASY,
+        )
+        .stdout
     };
     assert!(forced("").contains('\x1b') && !forced("1").contains('\x1b'));
 }
 
 #[test]
 fn the_documented_samples_are_real_output() {
-    let text = run(&["explain", SPARSE], "").stdout.split_whitespace().collect::<Vec<_>>().join(" ");
-    let readme = include_str!("../../README.md").split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let text =
+        run(&["explain", SPARSE], "").stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    let readme = include_str!("../../README.md")
+        .split("```text\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     for passage in readme.split("...\n") {
         let passage = passage.split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(text.contains(&passage), "{passage}");
     }
-    let annotated = include_str!("../../docs/json.md").split("```jsonc\n").nth(1).unwrap().split("```").next().unwrap();
+    let annotated = include_str!("../../docs/json.md")
+        .split("```jsonc\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     let json: String = annotated.lines().filter_map(|line| line.split("//").next()).collect();
-    assert_eq!(serde_json::from_str::<Value>(&json).unwrap(), ask(&["explain"], SPARSE)["steps"][3]);
+    assert_eq!(
+        serde_json::from_str::<Value>(&json).unwrap(),
+        ask(&["explain"], SPARSE)["steps"][3]
+    );
 }

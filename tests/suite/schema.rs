@@ -11,7 +11,10 @@ fn close(schema: &mut Value) {
     for (name, field) in fields.iter_mut() {
         match (name.as_str(), field) {
             ("$defs", Value::Object(parts)) => parts.values_mut().for_each(close),
-            ("properties", Value::Object(parts)) => parts.iter_mut().filter(|(name, _)| *name != "args").for_each(|(_, part)| seal(part)),
+            ("properties", Value::Object(parts)) => parts
+                .iter_mut()
+                .filter(|(name, _)| *name != "args")
+                .for_each(|(_, part)| seal(part)),
             ("items", part) => seal(part),
             _ => {}
         }
@@ -64,7 +67,9 @@ fn other_replies_match() {
 #[test]
 fn the_schema_notices_damage() {
     let trace = ask(&["explain"], EASY);
-    for (field, value) in [("place", json!([{"cell": "r0c1", "digit": 1}])), ("undocumented", json!(1))] {
+    for (field, value) in
+        [("place", json!([{"cell": "r0c1", "digit": 1}])), ("undocumented", json!(1))]
+    {
         let mut damaged = trace.clone();
         damaged["steps"][0][field] = value;
         assert!(validate("explain", &damaged).is_err(), "{field}");

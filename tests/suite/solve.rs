@@ -1,10 +1,12 @@
 use crate::support::{EASY, NO_SOLUTION, SPARSE, TWO_SOLUTIONS, ask, run};
 
-const SPARSE_SOLVED: &str = "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
+const SPARSE_SOLVED: &str =
+    "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
 
 #[test]
 fn speaks_the_judges_protocol() {
-    let second = "......52..8.4......3...9...5.1...6..2..7........3.....6...1..........7.4.......3.";
+    let second =
+        "......52..8.4......3...9...5.1...6..2..7........3.....6...1..........7.4.......3.";
     let done = run(&["solve"], format!("{SPARSE}\n{second}\n{EASY}\nend\n{SPARSE}\n"));
     let expected = [
         SPARSE_SOLVED,
@@ -19,7 +21,10 @@ fn a_bad_puzzle_keeps_its_line() {
     let twins = SPARSE.replacen("4.", "44", 1);
     let done = run(&["solve"], [NO_SOLUTION, &twins, TWO_SOLUTIONS, SPARSE].join("\n"));
     let conflict = "error: line 2: The given 4 appears twice in row 1, in r1c1 and r1c2. One of them is probably mistyped.";
-    assert_eq!(done.stdout.lines().collect::<Vec<_>>(), ["no solution", conflict, "multiple solutions", SPARSE_SOLVED]);
+    assert_eq!(
+        done.stdout.lines().collect::<Vec<_>>(),
+        ["no solution", conflict, "multiple solutions", SPARSE_SOLVED]
+    );
     assert_eq!(done.status, 1);
 }
 
@@ -32,7 +37,11 @@ fn first_skips_the_uniqueness_check() {
 #[test]
 fn frames_the_puzzle_and_its_solution() {
     let framed = run(&["solve", SPARSE, "--format", "grid"], "").stdout;
-    assert!(framed.contains("1 | 4 . . | . . . | 8 . 5 |\n") && framed.contains("1 | 4 1 7 | 3 6 9 | 8 2 5 |\n"), "{framed}");
+    assert!(
+        framed.contains("1 | 4 . . | . . . | 8 . 5 |\n")
+            && framed.contains("1 | 4 1 7 | 3 6 9 | 8 2 5 |\n"),
+        "{framed}"
+    );
 }
 
 #[test]
@@ -40,13 +49,20 @@ fn output_is_the_same_for_any_number_of_jobs() {
     let batch = [SPARSE, NO_SOLUTION, EASY, "12345", TWO_SOLUTIONS, ""].join("\n").repeat(60);
     for command in ["solve", "explain"] {
         let outputs = ["1", "2", "7"].map(|jobs| run(&[command, "--jobs", jobs], &batch).stdout);
-        assert!(outputs[0].lines().count() >= 240 && outputs.iter().all(|output| *output == outputs[0]), "{command}");
+        assert!(
+            outputs[0].lines().count() >= 240 && outputs.iter().all(|output| *output == outputs[0]),
+            "{command}"
+        );
     }
 }
 
 #[test]
 fn bad_usage_is_status_2() {
-    for args in [&["solve", "--format", "svg"][..], &["explain", "--techniques", "guesswork"], &["solve", "--jobs", "0"]] {
+    for args in [
+        &["solve", "--format", "svg"][..],
+        &["explain", "--techniques", "guesswork"],
+        &["solve", "--jobs", "0"],
+    ] {
         let done = run(args, SPARSE);
         assert_eq!((done.status, done.stdout.as_str()), (2, ""), "{args:?}");
         assert!(done.stderr.contains(args[2]), "{}", done.stderr);

@@ -15,9 +15,11 @@ pub const SPARSE: &str =
 pub const ESCARGOT: &str =
     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 /// `SPARSE` with a wrong given, a 6 in r1c2, that repeats no other.
-pub const NO_SOLUTION: &str = "46....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+pub const NO_SOLUTION: &str =
+    "46....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 /// The 1s and 3s of r1c2, r1c4, r2c2 and r2c4 can be swapped.
-pub const TWO_SOLUTIONS: &str = "4.7.698256.2.58947958724316825437169791586432346912758289643571573291684164875293";
+pub const TWO_SOLUTIONS: &str =
+    "4.7.698256.2.58947958724316825437169791586432346912758289643571573291684164875293";
 
 pub struct Run {
     pub status: i32,

@@ -49,7 +49,10 @@ fn a_search_step_must_still_be_true() {
 #[test]
 fn a_contradiction_must_be_one() {
     let trace = ask(&["explain"], NO_SOLUTION);
-    assert_eq!(fault(&damaged(&trace, "/contradiction", json!({"cell": "r1c1"}))), Some(("wrong-ending", None)));
+    assert_eq!(
+        fault(&damaged(&trace, "/contradiction", json!({"cell": "r1c1"}))),
+        Some(("wrong-ending", None))
+    );
 }
 
 #[test]
@@ -57,9 +60,14 @@ fn a_deadly_pattern_needs_its_shape_and_a_single_solution() {
     let claim = |givens: &str, cells: [&str; 4]| {
         let deadly = cells.map(|cell| json!({"cell": cell, "digits": [1, 3]}));
         let step = json!({"technique": "unique-rectangle", "eliminate": [{"cell": "r1c4", "digit": 1}], "proof": [{"deadly": deadly}]});
-        whydoku::verify(&json!({"givens": givens, "steps": [step]}).to_string()).unwrap_err().to_string()
+        whydoku::verify(&json!({"givens": givens, "steps": [step]}).to_string())
+            .unwrap_err()
+            .to_string()
     };
-    assert!(claim(TWO_SOLUTIONS, ["r1c2", "r1c4", "r2c2", "r2c4"]).contains("assumes a single solution"));
+    assert!(
+        claim(TWO_SOLUTIONS, ["r1c2", "r1c4", "r2c2", "r2c4"])
+            .contains("assumes a single solution")
+    );
     assert!(claim(SPARSE, ["r1c2", "r1c4", "r5c2", "r5c4"]).contains("deadly pattern is not one"));
     assert!(claim(SPARSE, ["r1c2", "r1c4", "r2c2", "r2c4"]).contains("deadly pattern is not one"));
 }
@@ -67,7 +75,11 @@ fn a_deadly_pattern_needs_its_shape_and_a_single_solution() {
 #[test]
 fn one_damaged_trace_spoils_no_other() {
     let trace = ask(&["explain"], SPARSE);
-    let input = format!("{trace}\n{}\n\n{trace:#}\n{}\n", &trace.to_string()[..500], ask(&["steps"], SPARSE));
+    let input = format!(
+        "{trace}\n{}\n\n{trace:#}\n{}\n",
+        &trace.to_string()[..500],
+        ask(&["steps"], SPARSE)
+    );
     let done = run(&["verify", "--format", "json"], input);
     let verdicts: Vec<Value> = done.replies().iter().map(|reply| reply["valid"].clone()).collect();
     assert_eq!((done.status, json!(verdicts)), (1, json!([true, false, true, true])));

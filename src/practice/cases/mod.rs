@@ -32,9 +32,17 @@ impl Case {
         let (position, moves) = line.split_once(" => ").unwrap();
         let moves_with = |sign| {
             let parts = moves.split(' ').filter_map(move |one| one.split_once(sign));
-            parts.map(|(cell, digit)| Candidate::new(cell.parse().unwrap(), serde_json::from_str(digit).unwrap())).collect()
+            parts
+                .map(|(cell, digit)| {
+                    Candidate::new(cell.parse().unwrap(), serde_json::from_str(digit).unwrap())
+                })
+                .collect()
         };
-        Self { position: read::puzzle(position).unwrap(), place: moves_with('='), eliminate: moves_with('-') }
+        Self {
+            position: read::puzzle(position).unwrap(),
+            place: moves_with('='),
+            eliminate: moves_with('-'),
+        }
     }
 
     fn to_line(&self) -> String {
@@ -50,7 +58,10 @@ impl Case {
         let Puzzle { board, known, .. } = Puzzle::examine(&self.position).unwrap();
         let targets = (self.place | self.eliminate) & *board.candidates();
         let mut steps = all_steps(technique, &View::new(&board, &known), &targets);
-        steps.retain(|step| step.deduction.place.intersects(&self.place) || step.deduction.eliminate.intersects(&self.eliminate));
+        steps.retain(|step| {
+            step.deduction.place.intersects(&self.place)
+                || step.deduction.eliminate.intersects(&self.eliminate)
+        });
         steps
     }
 }
@@ -63,12 +74,19 @@ fn every_technique_fires_in_its_cases_with_a_sound_proof_in_every_voice() {
             let case = Case::parse(line);
             let steps = case.steps(technique);
             let placed: CandidateSet = steps.iter().map(|step| step.deduction.place).collect();
-            let eliminated: CandidateSet = steps.iter().map(|step| step.deduction.eliminate).collect();
-            assert!(case.place.is_subset(&placed) && case.eliminate.is_subset(&eliminated), "{technique}: {line}");
+            let eliminated: CandidateSet =
+                steps.iter().map(|step| step.deduction.eliminate).collect();
+            assert!(
+                case.place.is_subset(&placed) && case.eliminate.is_subset(&eliminated),
+                "{technique}: {line}"
+            );
             for (&language, &notation) in Language::ALL.iter().zip(Notation::ALL.iter().cycle()) {
                 let (board, voice) = (case.position.board(), Voice::new(language, notation));
                 let available = AnnotatedStep::alternatives(&board, &steps, voice);
-                let verdict = verify(&to_json(Some(&case.position), serde_json::json!({ "available": available })));
+                let verdict = verify(&to_json(
+                    Some(&case.position),
+                    serde_json::json!({ "available": available }),
+                ));
                 assert!(verdict.is_ok(), "{technique}: {line}: {verdict:?}");
                 let deduction = &steps[0].deduction;
                 assert!(!voice.say(&deduction.pattern.question(deduction.on(&board))).is_empty());
@@ -96,11 +114,17 @@ fn regenerate() {
         survey.one_in(technique).inspect(|one_in| writeln!(file, "one-in {one_in}").unwrap());
         survey.bank(technique).for_each(|givens| writeln!(file, "puzzle {givens}").unwrap());
         for (position, step) in survey.examples(technique) {
-            let fires = Case { position, place: step.deduction.place, eliminate: step.deduction.eliminate };
+            let fires =
+                Case { position, place: step.deduction.place, eliminate: step.deduction.eliminate };
             writeln!(file, "fires {}", fires.to_line()).unwrap();
-            near_miss::of(&fires, &step).inspect(|misses| writeln!(file, "misses {}", misses.to_line()).unwrap());
+            near_miss::of(&fires, &step)
+                .inspect(|misses| writeln!(file, "misses {}", misses.to_line()).unwrap());
         }
-        let path = format!("{}/techniques/{}/{technique}.cases", env!("CARGO_MANIFEST_DIR"), technique.family().folder());
+        let path = format!(
+            "{}/techniques/{}/{technique}.cases",
+            env!("CARGO_MANIFEST_DIR"),
+            technique.family().folder()
+        );
         std::fs::write(path, file).unwrap();
     }
 }

@@ -15,7 +15,9 @@ pub(super) fn of(case: &Case, step: &Step) -> Option<Case> {
     let loosened = board.givens().map(|given| Position::new(without(board.grid(), given.into())));
     let mut spoilt = restored.chain(loosened).map(|position| Case { position, ..*case });
     spoilt.find(|spoilt| {
-        step.technique != Technique::Search && Puzzle::examine(&spoilt.position).is_ok() && spoilt.steps(step.technique).is_empty()
+        step.technique != Technique::Search
+            && Puzzle::examine(&spoilt.position).is_ok()
+            && spoilt.steps(step.technique).is_empty()
     })
 }
 

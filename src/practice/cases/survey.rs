@@ -58,9 +58,16 @@ impl Survey {
 
     /// Positions with a step of the technique, the one that is quickest to read first.
     pub(super) fn examples(&self, technique: Technique) -> Vec<(Position, Step)> {
-        let forced = self.bank(technique).filter_map(|givens| Some(Exercise::of_technique(givens, technique)?.skipped_ahead().position));
+        let forced = self.bank(technique).filter_map(|givens| {
+            Some(Exercise::of_technique(givens, technique)?.skipped_ahead().position)
+        });
         // A technique that is never the simplest is shown where the basic ones stall.
-        let stalled = self.finds.values().rev().flat_map(|finds| &finds.clean).map(|givens| Position::from(&stall(givens).0));
+        let stalled = self
+            .finds
+            .values()
+            .rev()
+            .flat_map(|finds| &finds.clean)
+            .map(|givens| Position::from(&stall(givens).0));
         let with_step = |position: Position| {
             let Puzzle { board, known, .. } = Puzzle::examine(&position).ok()?;
             Some((position, best_step(technique, &View::new(&board, &known), board.candidates())?))
@@ -83,7 +90,11 @@ impl Survey {
         let Puzzle { board, known, .. } = Puzzle::examine(&Position::new(*givens)).unwrap();
         let used = |ladder: Ladder| {
             let ladder = ladder.only(|technique| technique <= Technique::ForcingNet);
-            Solver { ladder: &ladder, known: &known }.climb(&board).steps.into_iter().map(|step| step.technique)
+            Solver { ladder: &ladder, known: &known }
+                .climb(&board)
+                .steps
+                .into_iter()
+                .map(|step| step.technique)
         };
         let mut techniques: Vec<Technique> = used(Ladder::default()).collect();
         if techniques.iter().any(|&technique| technique > Technique::Medusa) {
@@ -127,7 +138,10 @@ impl Survey {
                 self.examine(&child, false);
             }
         }
-        elite.iter().take(8).for_each(|(_, givens)| self.record(givens, Technique::NestedForcingNet, false));
+        elite
+            .iter()
+            .take(8)
+            .for_each(|(_, givens)| self.record(givens, Technique::NestedForcingNet, false));
     }
 
     /// Fills up a short bank by wandering, while the technique is still needed, towards more givens.
@@ -135,7 +149,9 @@ impl Survey {
         let starts: Vec<Grid> = self.bank(technique).copied().collect();
         for mut givens in starts.into_iter().cycle().take(2 * BANK_SIZE) {
             for _ in 0..WALK_LENGTH {
-                if self.finds[&technique].clean.len() == BANK_SIZE || technique == Technique::NestedForcingNet {
+                if self.finds[&technique].clean.len() == BANK_SIZE
+                    || technique == Technique::NestedForcingNet
+                {
                     return;
                 }
                 let dropped = self.random.below(3);
@@ -156,9 +172,14 @@ impl Survey {
             let count = dropped.min(1 + self.random.below(2));
             (0..count).for_each(|_| changed.set(filled[self.random.below(filled.len())], None));
             for _ in 0..1 + self.random.below(count.max(1)) {
-                changed.set(Cell::from_index(self.random.below(81)), Some(Digit::from_index(self.random.below(9))));
+                changed.set(
+                    Cell::from_index(self.random.below(81)),
+                    Some(Digit::from_index(self.random.below(9))),
+                );
             }
-            if changed != *givens && matches!(search::solve_grid(&changed, Limit::Second), Solutions::One(_)) {
+            if changed != *givens
+                && matches!(search::solve_grid(&changed, Limit::Second), Solutions::One(_))
+            {
                 return changed;
             }
         }
