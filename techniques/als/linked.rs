@@ -1,10 +1,10 @@
 //! Sets that compete for digits: ALS-XZ, the ALS-XY-Wing and longer chains.
 
-use crate::grid::CellSet;
+use crate::grid::{CandidateSet, CellSet};
 use crate::step::{Fact, Highlights, Inference, Message, Pattern, Scene};
 use crate::techniques::chains::{Chain, Closing, Offers, StrongLink, certainties, shortest_chains};
 use crate::techniques::view::{ChainEnd, LinkGraph, LinkId, Links, Subset};
-use crate::techniques::{Flow, Sink, View};
+use crate::techniques::{CONTINUE, Flow, Sink, View, Want};
 
 pub(crate) fn xz(view: &View, sink: &mut Sink) -> Flow {
     let mut offers = Offers::new(sink);
@@ -25,9 +25,24 @@ pub(crate) fn xz(view: &View, sink: &mut Sink) -> Flow {
 
 pub(crate) fn xy_wing(view: &View, sink: &mut Sink) -> Flow {
     let mut offers = Offers::new(sink);
-    let mut wings = offers.trace(view, Links::Sets, ends_of_length(view, 3));
-    wings.retain(|wing| wing.links[0].basis != wing.links[2].basis);
-    offers.best_first(view.board, wings, sink, LinkedSets)
+    let mut offer_wings = |ends: Vec<&ChainEnd>, sink: &mut Sink| {
+        let mut wings = offers.trace(view, Links::Sets, ends);
+        wings.retain(|wing| wing.links[0].basis != wing.links[2].basis);
+        offers.best_first(view.board, wings, sink, LinkedSets)
+    };
+    offer_wings(ends_of_length(view, 3).collect(), sink)?;
+    if sink.want() == Want::All {
+        return CONTINUE;
+    }
+
+    // Where two sets would do, a wing is not the shortest, but it may be all that was asked for.
+    let victims: CandidateSet = ends_of_length(view, 2).map(|end| end.victims).collect();
+    let vertices = view.graph(Links::Sets).vertices.iter().enumerate();
+    let ends: Vec<ChainEnd> = vertices
+        .filter(|(_, vertex)| vertex.rules_out_any(&victims))
+        .map(|(node, vertex)| ChainEnd { length: 3, node, victims: vertex.rivals() & victims })
+        .collect();
+    offer_wings(ends.iter().collect(), sink)
 }
 
 pub(crate) fn chain(view: &View, sink: &mut Sink) -> Flow {

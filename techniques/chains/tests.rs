@@ -86,7 +86,9 @@ pub(crate) fn assert_sound_and_impartial(techniques: &[Technique]) {
             let guided = all_steps(technique, &view, board.candidates());
             assert_eq!(struck(&guided, &board), victims, "{technique}");
             assert_eq!(steps(technique, &disguised).is_empty(), blind.is_empty(), "{technique}");
-            if let Some(target) = victims.iter().last() {
+            let eliminated: CandidateSet =
+                blind.iter().map(|step| step.deduction.eliminate).collect();
+            for target in eliminated.iter() {
                 assert!(best_step(technique, &view, &target.into()).is_some(), "{technique}");
                 unseen.retain(|&other| other != technique);
             }
@@ -110,7 +112,7 @@ fn assert_can_be_told(step: &Step, board: &Board) {
 fn a_remote_pair_needs_an_even_number_of_cells() {
     let three = "r1c1=28 r1c5=28 r3c6=28";
     assert!(eliminates(Technique::RemotePair, &format!("{three} r7c6=28"), "r7c1=2 r7c1=8"));
-    assert!(!eliminates(Technique::RemotePair, &format!("{three} r7c6=28 r7c9=28"), "r1c9=2"));
+    assert!(!eliminates(Technique::RemotePair, &format!("{three} r9c9=28"), "r3c1=2"));
 }
 
 #[test]
