@@ -14,6 +14,8 @@ mod one_digit;
 mod registry;
 mod singles;
 mod sink;
+#[cfg(test)]
+mod sketch;
 mod subsets;
 mod trial;
 mod uniqueness;

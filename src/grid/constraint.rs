@@ -1,4 +1,4 @@
-use super::{Candidate, CandidateSet, Cell, Digit, House};
+use super::{CandidateSet, Cell, Digit, House};
 
 /// One of the 324 rules of Sudoku. In a solution, exactly one candidate of each is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,15 +35,6 @@ impl Constraint {
         match self {
             Self::Cell(cell) => CandidateSet::in_cells(cell.into()),
             Self::House(house, digit) => CandidateSet::of_digit(digit, house.cells()),
-        }
-    }
-
-    pub(crate) fn contains(self, candidate: Candidate) -> bool {
-        match self {
-            Self::Cell(cell) => candidate.cell == cell,
-            Self::House(house, digit) => {
-                candidate.digit == digit && house.cells().contains(candidate.cell)
-            }
         }
     }
 }

@@ -29,6 +29,5 @@ pub(crate) use disguise::Disguise;
 pub use house::House;
 pub(crate) use house::{HouseKind, HouseSet};
 pub use names::ParseError;
-pub(crate) use position::Notes;
 pub use position::Position;
 pub(crate) use random::Random;

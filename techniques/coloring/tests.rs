@@ -1,5 +1,5 @@
 use crate::techniques::Technique::*;
-use crate::techniques::subsets::sketch::{assert_sound_in_any_disguise, found};
+use crate::techniques::sketch::{assert_sound_in_any_disguise, found};
 
 const PAIRS: &str = "4 r1 r1c1 r1c5, 4 c5 r1c5 r5c5, 4 b5 r5c5 r6c6";
 

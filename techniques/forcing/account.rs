@@ -1,44 +1,12 @@
 //! A refutation told line by line.
 
+use super::premise::{Premise, causes};
 use super::refutation::{Move, Refutation};
 use crate::grid::{Board, Candidate, CandidateSet, Constraint};
 use crate::step::{
     Fact, Highlights, Inference, InferenceKind, LinkKind, Message, Pattern, Role, Scene,
     contradiction,
 };
-
-/// An earlier line, as later ones may use it.
-#[derive(Clone, Copy)]
-struct Premise {
-    line: usize,
-    candidate: Candidate,
-    /// False if a lemma refuted it.
-    is_true: bool,
-}
-
-impl Premise {
-    fn rules_out(self, option: Candidate) -> bool {
-        if self.is_true { self.candidate.conflicts_with(option) } else { self.candidate == option }
-    }
-}
-
-/// A few premises that between them rule out all of `options`, in the order of their lines.
-fn causes(options: CandidateSet, premises: &[Premise]) -> Vec<Premise> {
-    let (mut causes, mut options) = (Vec::new(), Vec::from_iter(options.iter()));
-    loop {
-        let reach = |premise: &&Premise| {
-            options.iter().filter(|&&option| premise.rules_out(option)).count()
-        };
-        // Of equals the earliest, which is the one that the search used.
-        let Some(&premise) = premises.iter().rev().max_by_key(reach).filter(|best| reach(best) > 0)
-        else {
-            causes.sort_unstable_by_key(|premise: &Premise| premise.line);
-            return causes;
-        };
-        causes.push(premise);
-        options.retain(|&option| !premise.rules_out(option));
-    }
-}
 
 /// Numbers the lines, and knows which earlier ones are in force.
 struct Narrator<'a> {

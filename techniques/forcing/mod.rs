@@ -6,6 +6,9 @@
 mod account;
 mod chain;
 mod nesting;
+mod options;
+mod premise;
+mod probe;
 mod propagation;
 mod refutation;
 mod suspects;
@@ -13,9 +16,10 @@ mod suspects;
 mod tests;
 
 use self::chain::Implications;
+use self::options::Options;
 use self::propagation::Propagator;
 use self::refutation::Refutation;
-use self::suspects::{Suspect, suspects};
+use self::suspects::{Singles, Suspect, suspects};
 #[cfg(test)]
 pub(crate) use self::tests::unrefuted_share;
 use super::{CONTINUE, Flow, Sink, View, Want};
@@ -32,21 +36,16 @@ const NESTED_RIVALS: usize = 20;
 type Found = Vec<(Suspect, Refutation)>;
 
 pub(super) fn chain(view: &View, sink: &mut Sink) -> Flow {
-    let (mut propagator, mut implications) =
-        (Propagator::new(view.board), Implications::new(view.board));
-    // A probe is much the quicker, and what survives it survives every chain.
-    let suspects =
-        suspects(view, sink, &mut propagator, |propagator, one| propagator.probe(one).is_none());
+    let mut implications = Implications::new(view.board);
+    let suspects = suspects(view, sink, &Options::new(view.board), Singles::Suffice);
     offer(
         refute_each(suspects, sink.want(), MOST_CHAIN_FACTS, |one, most| {
             implications.refute(one, most)
-        }),
-        sink,
-    )
+        }), view, sink)
 }
 
 pub(super) fn net(view: &View, sink: &mut Sink) -> Flow {
-    offer(plain_nets(view, sink, &mut Propagator::new(view.board)), sink)
+    offer(plain_nets(view, sink, &mut Propagator::new(view.board)), view, sink)
 }
 
 pub(super) fn nested_net(view: &View, sink: &mut Sink) -> Flow {
@@ -58,21 +57,21 @@ pub(super) fn nested_net(view: &View, sink: &mut Sink) -> Flow {
         Want::All => usize::MAX,
     };
     let mut suspects =
-        suspects(view, sink, &mut propagator, |propagator, one| propagator.probe(one).is_some());
+        suspects(view, sink, propagator.options(), Singles::FallShort);
     // The more a supposition settles by itself, the fewer lemmas it needs.
     suspects.sort_by_cached_key(|suspect| {
-        suspect.price(1000) / (1 + propagator.reach(suspect.candidate))
+        suspect.price(1000) / (1 + propagator.options().reach(suspect.candidate))
     });
     let nested = suspects.into_iter().filter_map(|suspect| {
         Some((suspect, nesting::refute(&mut propagator, suspect.candidate)?))
     });
     found.extend(nested.filter(|(_, net)| net.facts().len() <= MOST_NESTED_FACTS).take(wanted));
-    offer(found, sink)
+    offer(found, view, sink)
 }
 
 fn plain_nets(view: &View, sink: &Sink, propagator: &mut Propagator) -> Found {
     let suspects =
-        suspects(view, sink, propagator, |propagator, one| propagator.probe(one).is_none());
+        suspects(view, sink, propagator.options(), Singles::Suffice);
     let found = refute_each(suspects, sink.want(), MOST_NET_FACTS, |one, most| {
         propagator.refute(one, most)
     });
@@ -100,10 +99,10 @@ fn refute_each(
     found
 }
 
-fn offer(mut found: Found, sink: &mut Sink) -> Flow {
+fn offer(mut found: Found, view: &View, sink: &mut Sink) -> Flow {
     found.sort_by_cached_key(|(suspect, refutation)| suspect.price(refutation.length()));
     for (suspect, refutation) in found {
-        sink.eliminate(suspect.candidate.into(), || refutation)?;
+        sink.eliminate(suspect.candidate.into(), || refutation.pruned(view.board))?;
     }
     CONTINUE
 }

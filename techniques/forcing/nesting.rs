@@ -11,7 +11,7 @@ pub(super) fn refute(propagator: &mut Propagator, supposed: Candidate) -> Option
     for spare in victims(&best) {
         let mut others = victims(&best).into_iter().filter(|&victim| victim != spare);
         let shorter =
-            argue(propagator, supposed, |state| others.find(|&victim| state.is_undecided(victim)));
+            argue(propagator, supposed, |state| others.find(|&victim| state.options().is_undecided(victim)));
         best = shorter.filter(|shorter| shorter.length() < best.length()).unwrap_or(best);
     }
     Some(best)
@@ -44,7 +44,7 @@ fn argue(
 /// A refutable candidate of the narrowest constraint that has one: the one that is cheapest for
 /// the progress that it brings.
 fn most_useful_lemma(propagator: &mut Propagator) -> Option<Candidate> {
-    let undecided: Vec<(Candidate, u32)> = propagator.undecided().collect();
+    let undecided: Vec<(Candidate, u32)> = propagator.options().undecided().collect();
     // Whatever a surviving candidate forces survives too.
     let mut survivors = CandidateSet::EMPTY;
     for width in 0..=9 {
@@ -53,11 +53,11 @@ fn most_useful_lemma(propagator: &mut Propagator) -> Option<Candidate> {
             if survivors.contains(victim) {
                 continue;
             }
-            if let Some(forced) = propagator.probe(victim) {
+            if let Some(forced) = propagator.options().probe(victim) {
                 survivors |= forced;
                 continue;
             }
-            let progress = propagator.reach_of_striking(victim);
+            let progress = propagator.options().reach_of_striking(victim);
             let Some(lemma) = propagator.refute(victim, usize::MAX) else { continue };
             let price = (lemma.length() + 1) * 1000 / progress;
             best = Some(best.map_or((price, victim), |best| best.min((price, victim))));

@@ -1,42 +1,9 @@
 //! Follows a supposition through the singles that it forces, remembering the reason for each.
-//!
-//! A probe runs the singles in any order and only learns whether they end in a contradiction.
-//! A refutation always takes the single that rests on the fewest earlier ones, which keeps it short.
+//! It always takes the single that rests on the fewest earlier ones, which keeps refutations short.
 
-use std::sync::LazyLock;
-
+use super::options::{Observer, Options};
 use super::refutation::{Move, Refutation};
-use crate::grid::{Board, Candidate, CandidateSet, Constraint, DigitSet};
-
-/// Which of its nine candidates each constraint has left, or `SATISFIED`.
-type Options = [u16; Constraint::COUNT];
-
-/// Two bits beyond the nine, so that such a constraint never looks like a single or an empty one.
-const SATISFIED: u16 = 0b11 << 9;
-
-/// Candidates and constraints by index, in both directions.
-struct Incidence {
-    /// A constraint's nine candidates.
-    candidates: [[u16; 9]; Constraint::COUNT],
-    /// A candidate's four constraints, with its bit in each.
-    constraints: [[(u16, u16); 4]; 729],
-}
-
-static INCIDENCE: LazyLock<Incidence> = LazyLock::new(|| {
-    let mut incidence =
-        Incidence { candidates: [[0; 9]; Constraint::COUNT], constraints: [[(0, 0); 4]; 729] };
-    let mut filled = [0; Constraint::COUNT];
-    for index in 0..729 {
-        incidence.constraints[index] =
-            Candidate::from_index(index).constraints().map(|constraint| {
-                let slot = &mut filled[constraint.index()];
-                incidence.candidates[constraint.index()][*slot] = index as u16;
-                *slot += 1;
-                (constraint.index() as u16, 1 << (*slot - 1))
-            });
-    }
-    incidence
-});
+use crate::grid::{Board, Candidate, Constraint};
 
 /// A set of places on the trail. It counts what an inference rests on.
 #[derive(Clone, Copy, Default)]
@@ -91,29 +58,43 @@ pub(super) struct Mark {
     trail: usize,
 }
 
+/// What the entries of the trail have done.
+struct Log {
+    /// The place on the trail of the latest.
+    current: u8,
+    /// For each candidate struck since the start, the place of the entry that struck it.
+    struck_by: [u8; 729],
+    /// The constraints that the latest has narrowed.
+    narrowed: Vec<u16>,
+}
+
+impl Observer for Log {
+    fn struck(&mut self, candidate: usize) {
+        self.struck_by[candidate] = self.current;
+    }
+
+    fn narrowed(&mut self, constraint: u16) {
+        self.narrowed.push(constraint);
+    }
+}
+
 pub(super) struct Propagator {
-    incidence: &'static Incidence,
     start: Options,
     options: Options,
     trail: Vec<Entry>,
-    /// For each candidate struck since the start, the place on the trail of what struck it.
-    struck_by: [u8; 729],
-    /// Constraints that have just come down to one candidate or none.
-    narrowed: Vec<u16>,
+    log: Log,
     pending: Vec<Pending>,
 }
 
 impl Propagator {
     pub(super) fn new(board: &Board) -> Self {
-        let incidence = &*INCIDENCE;
-        let mut start = [0; Constraint::COUNT];
-        for candidate in board.candidates().iter() {
-            for (constraint, bit) in incidence.constraints[candidate.index()] {
-                start[usize::from(constraint)] |= bit;
-            }
-        }
-        let (trail, narrowed, pending) = Default::default();
-        Self { incidence, start, options: start, trail, struck_by: [0; 729], narrowed, pending }
+        let (start, log) = (Options::new(board), Log { current: 0, struck_by: [0; 729], narrowed: Vec::new() });
+        Self { start, options: start, trail: Vec::new(), log, pending: Vec::new() }
+    }
+
+    /// The state under the suppositions in force.
+    pub(super) fn options(&self) -> &Options {
+        &self.options
     }
 
     pub(super) fn mark(&self) -> Mark {
@@ -128,74 +109,6 @@ impl Propagator {
     /// Whether the trail can take another lemma and all the placements that might follow.
     pub(super) fn has_room(&self) -> bool {
         self.trail.len() + 82 < Support::CAPACITY
-    }
-
-    /// The undecided candidates, each with the size of its narrowest constraint.
-    pub(super) fn undecided(&self) -> impl Iterator<Item = (Candidate, u32)> {
-        (0..81).flat_map(|cell| self.members(cell, self.options[cell])).map(|index| {
-            let sizes = self.incidence.constraints[index]
-                .map(|(constraint, _)| self.options[usize::from(constraint)].count_ones());
-            (Candidate::from_index(index), sizes.into_iter().min().unwrap_or_default())
-        })
-    }
-
-    pub(super) fn is_undecided(&self, candidate: Candidate) -> bool {
-        self.options[candidate.cell.index()] >> candidate.digit.index() & 1 == 1
-    }
-
-    /// How many candidates supposing this one decides.
-    pub(super) fn reach(&mut self, supposed: Candidate) -> usize {
-        self.decided_by(|state| state.place(supposed.index()))
-    }
-
-    /// How many candidates striking this one decides, itself included.
-    pub(super) fn reach_of_striking(&mut self, victim: Candidate) -> usize {
-        self.decided_by(|state| state.strike(victim.index()))
-    }
-
-    fn decided_by(&mut self, change: impl FnOnce(&mut Self)) -> usize {
-        let mark = self.mark();
-        let decided = match self.run_singles(change, |_| {}) {
-            true => (0..81)
-                .map(|cell| (mark.options[cell] & !self.options[cell]).count_ones() as usize)
-                .sum(),
-            false => 729,
-        };
-        self.rewind(&mark);
-        decided
-    }
-
-    /// The candidates that supposing this one forces, or `None` if it leads to a contradiction.
-    pub(super) fn probe(&mut self, supposed: Candidate) -> Option<CandidateSet> {
-        let mark = self.mark();
-        let mut forced = CandidateSet::EMPTY;
-        let note = |index| forced.insert(Candidate::from_index(index));
-        let survives = self.run_singles(|state| state.place(supposed.index()), note);
-        self.rewind(&mark);
-        survives.then_some(forced)
-    }
-
-    /// False on a contradiction.
-    fn run_singles(
-        &mut self,
-        change: impl FnOnce(&mut Self),
-        mut on_placed: impl FnMut(usize),
-    ) -> bool {
-        self.narrowed.clear();
-        change(self);
-        let mut next = 0;
-        while let Some(&constraint) = self.narrowed.get(next) {
-            next += 1;
-            let options = self.options[usize::from(constraint)];
-            if options == 0 {
-                return false;
-            }
-            if let Some(last) = self.members(constraint.into(), options).next() {
-                self.place(last);
-                on_placed(last);
-            }
-        }
-        true
     }
 
     /// A short refutation of at most `most_facts` new inferences, leaving the state as it was.
@@ -224,7 +137,7 @@ impl Propagator {
     ) -> Option<(Refutation, Support)> {
         let mark = self.mark();
         self.begin(None, Support::default());
-        self.place(supposed.index());
+        self.options.place(supposed.index(), &mut self.log);
         let found = self.settle(most_facts, is_allowed).map(|contradiction| {
             let outer = (0..mark.trail).filter(|&place| contradiction.0.support.contains(place));
             (
@@ -239,7 +152,7 @@ impl Propagator {
     /// Supposes a candidate and keeps its consequences.
     pub(super) fn suppose(&mut self, supposed: Candidate) -> Option<Contradiction> {
         self.begin(None, Support::default());
-        self.place(supposed.index());
+        self.options.place(supposed.index(), &mut self.log);
         self.settle(usize::MAX, |_| true)
     }
 
@@ -247,7 +160,7 @@ impl Propagator {
     pub(super) fn add_lemma(&mut self, victim: Candidate) -> Option<Contradiction> {
         let (lemma, support) = self.refute_using(victim, usize::MAX, |_| true)?;
         self.begin(Some(Move::Lemma(lemma)), support);
-        self.strike(victim.index());
+        self.options.strike(victim.index(), &mut self.log);
         self.settle(usize::MAX, |_| true)
     }
 
@@ -264,7 +177,8 @@ impl Propagator {
     }
 
     fn begin(&mut self, step: Option<Move>, support: Support) {
-        self.narrowed.clear();
+        self.log.narrowed.clear();
+        self.log.current = self.trail.len() as u8;
         self.trail.push(Entry { step, support: support.with(self.trail.len()) });
     }
 
@@ -276,8 +190,8 @@ impl Propagator {
     ) -> Option<Contradiction> {
         self.pending.clear();
         loop {
-            for constraint in self.narrowed.iter().map(|&constraint| usize::from(constraint)) {
-                if self.options[constraint] != SATISFIED
+            for constraint in self.log.narrowed.iter().map(|&constraint| usize::from(constraint)) {
+                if !self.options.is_satisfied(constraint)
                     && is_allowed(Constraint::from_index(constraint))
                 {
                     let support = self.support_of(constraint);
@@ -287,14 +201,14 @@ impl Propagator {
             }
             let options = &self.options;
             self.pending.retain(|pending| {
-                options[pending.constraint] != SATISFIED && pending.cost <= most_facts
+                !options.is_satisfied(pending.constraint) && pending.cost <= most_facts
             });
             // A single costs a line more than a contradiction, since one must still follow.
             let next = *self
                 .pending
                 .iter()
-                .min_by_key(|one| 2 * one.cost + 3 * usize::from(options[one.constraint] != 0))?;
-            let Some(last) = self.members(next.constraint, options[next.constraint]).next() else {
+                .min_by_key(|one| 2 * one.cost + 3 * usize::from(!options.is_broken(one.constraint)))?;
+            let Some(last) = options.first_left(next.constraint) else {
                 return Some(Contradiction(next));
             };
             self.begin(
@@ -304,40 +218,12 @@ impl Propagator {
                 )),
                 next.support,
             );
-            self.place(last);
+            self.options.place(last, &mut self.log);
         }
     }
 
     fn support_of(&self, constraint: usize) -> Support {
-        let lost = self.members(constraint, self.start[constraint] & !self.options[constraint]);
-        lost.fold(Support::default(), |all, index| {
-            all.union(self.trail[usize::from(self.struck_by[index])].support)
-        })
-    }
-
-    /// The indices of the constraint's candidates whose bits are set.
-    fn members(&self, constraint: usize, bits: u16) -> impl Iterator<Item = usize> + use<> {
-        let candidates = &self.incidence.candidates[constraint];
-        DigitSet::from_bits(bits).map(move |slot| usize::from(candidates[slot.index()]))
-    }
-
-    fn place(&mut self, index: usize) {
-        for (constraint, bit) in self.incidence.constraints[index] {
-            let constraint = usize::from(constraint);
-            let rivals = std::mem::replace(&mut self.options[constraint], SATISFIED) & !bit;
-            self.members(constraint, rivals).for_each(|rival| self.strike(rival));
-        }
-    }
-
-    #[inline]
-    fn strike(&mut self, index: usize) {
-        self.struck_by[index] = self.trail.len().wrapping_sub(1) as u8;
-        for (constraint, bit) in self.incidence.constraints[index] {
-            let options = &mut self.options[usize::from(constraint)];
-            *options &= !bit;
-            if *options & options.wrapping_sub(1) == 0 {
-                self.narrowed.push(constraint);
-            }
-        }
+        let strikers = self.options.lost_since(&self.start, constraint).map(|lost| usize::from(self.log.struck_by[lost]));
+        strikers.fold(Support::default(), |all, place| all.union(self.trail[place].support))
     }
 }

@@ -3,7 +3,7 @@
 //! Always taking the shortest refutation gives dozens of steps that lead nowhere. So one that
 //! leaves a single, or a pair, is allowed a longer argument.
 
-use super::propagation::Propagator;
+use super::options::Options;
 use crate::grid::{Board, Candidate};
 use crate::techniques::{Sink, View};
 
@@ -21,21 +21,19 @@ impl Suspect {
     }
 }
 
-/// The false candidates that the sink cares about and `keep` accepts, the most rewarding first.
-pub(super) fn suspects(
-    view: &View,
-    sink: &Sink,
-    propagator: &mut Propagator,
-    keep: impl Fn(&mut Propagator, Candidate) -> bool,
-) -> Vec<Suspect> {
-    let mut suspects = Vec::new();
-    for candidate in (view.known.refutable(view.board) & *sink.targets()).iter() {
-        if keep(propagator, candidate) {
-            let gain =
-                narrowing(view.board, candidate) + 2 * propagator.reach_of_striking(candidate);
-            suspects.push(Suspect { candidate, gain });
-        }
-    }
+/// Whether a candidate, once supposed, meets a contradiction through singles alone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Singles {
+    Suffice,
+    FallShort,
+}
+
+/// The false candidates that the sink cares about, the most rewarding first.
+pub(super) fn suspects(view: &View, sink: &Sink, options: &Options, wanted: Singles) -> Vec<Suspect> {
+    let targets = view.known.refutable(view.board) & *sink.targets();
+    let chosen = targets.iter().filter(|&one| options.probe(one).is_none() == (wanted == Singles::Suffice));
+    let gain = |candidate| narrowing(view.board, candidate) + 2 * options.reach_of_striking(candidate);
+    let mut suspects: Vec<Suspect> = chosen.map(|candidate| Suspect { candidate, gain: gain(candidate) }).collect();
     suspects.sort_by_key(|suspect| suspect.price(1));
     suspects
 }

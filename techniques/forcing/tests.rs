@@ -11,9 +11,8 @@ const ESCARGOT: &str =
 
 /// How many in a million of the false candidates no plain net refutes: a measure of hardness.
 pub(crate) fn unrefuted_share(view: &View) -> usize {
-    let (mut propagator, suspects) =
-        (Propagator::new(view.board), view.known.refutable(view.board));
-    let survivors = suspects.iter().filter(|&suspect| propagator.probe(suspect).is_some()).count();
+    let (propagator, suspects) = (Propagator::new(view.board), view.known.refutable(view.board));
+    let survivors = suspects.iter().filter(|&suspect| propagator.options().probe(suspect).is_some()).count();
     survivors * 1_000_000 / (suspects.len() + 10)
 }
 
@@ -35,7 +34,7 @@ fn a_net_is_found_exactly_when_the_singles_fail_and_whenever_there_is_a_chain() 
     let mut chains = 0;
     for suspect in suspects {
         let has_net = propagator.refute(suspect, usize::MAX).is_some();
-        assert_eq!(has_net, propagator.probe(suspect).is_none(), "{suspect:?}");
+        assert_eq!(has_net, propagator.options().probe(suspect).is_none(), "{suspect:?}");
         if implications.refute(suspect, 40).is_some() {
             assert!(has_net, "{suspect:?}");
             chains += 1;
@@ -61,7 +60,7 @@ fn every_line_of_a_nested_net_rests_on_earlier_ones_and_is_used() {
     let mut propagator = Propagator::new(&board);
     let mut nets =
         suspects.into_iter().filter_map(|suspect| nesting::refute(&mut propagator, suspect));
-    let net = nets.find(|net| net.lemmas().count() > 1).unwrap();
+    let net = nets.find(|net| net.lemmas().count() > 1).unwrap().pruned(&board);
     let eliminate = net.supposed.into();
     let reasoning =
         net.reasoning(Scene { board: &board, place: &Default::default(), eliminate: &eliminate });

@@ -1,5 +1,5 @@
 use crate::techniques::Technique::*;
-use crate::techniques::subsets::sketch::{assert_sound_in_any_disguise, found};
+use crate::techniques::sketch::{assert_sound_in_any_disguise, found};
 
 const SKYSCRAPER: &str = "1 c2 r2c2 r8c2, 1 c6 r3c6 r8c6";
 const KITE: &str = "9 r2 r2c3 r2c7, 9 c1 r3c1 r8c1";

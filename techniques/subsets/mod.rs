@@ -3,8 +3,6 @@
 pub(super) mod locked;
 mod pattern;
 #[cfg(test)]
-pub(super) mod sketch;
-#[cfg(test)]
 mod tests;
 
 use self::locked::{Mask, each_locked, members, transposed};
