@@ -56,11 +56,14 @@ impl Solver<'_> {
             .flat_map(|technique| all(technique, &view, board.candidates()))
         {
             let proof = step.proof();
-            let is_redundant = |(other, its_proof): &(Step, Vec<Fact>)| match step.technique.family() {
-                // Nets reach nearly every conclusion, so one is listed only if it is the shortest way there.
-                Family::Forcing => other.deduction.covers(&step.deduction) && its_proof.len() <= proof.len(),
-                _ => subsumes((other, its_proof), (&step, &proof)),
-            };
+            let is_redundant =
+                |(other, its_proof): &(Step, Vec<Fact>)| match step.technique.family() {
+                    // Nets reach nearly every conclusion, so one is listed only if it is the shortest way there.
+                    Family::Forcing => {
+                        other.deduction.covers(&step.deduction) && its_proof.len() <= proof.len()
+                    }
+                    _ => subsumes((other, its_proof), (&step, &proof)),
+                };
             if !listed.iter().any(is_redundant) {
                 listed.push((step, proof));
             }

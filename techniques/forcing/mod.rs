@@ -41,7 +41,10 @@ pub(super) fn chain(view: &View, sink: &mut Sink) -> Flow {
     offer(
         refute_each(suspects, sink.want(), MOST_CHAIN_FACTS, |one, most| {
             implications.refute(one, most)
-        }), view, sink)
+        }),
+        view,
+        sink,
+    )
 }
 
 pub(super) fn net(view: &View, sink: &mut Sink) -> Flow {
@@ -56,8 +59,7 @@ pub(super) fn nested_net(view: &View, sink: &mut Sink) -> Flow {
         Want::Best => 0,
         Want::All => usize::MAX,
     };
-    let mut suspects =
-        suspects(view, sink, propagator.options(), Singles::FallShort);
+    let mut suspects = suspects(view, sink, propagator.options(), Singles::FallShort);
     // The more a supposition settles by itself, the fewer lemmas it needs.
     suspects.sort_by_cached_key(|suspect| {
         suspect.price(1000) / (1 + propagator.options().reach(suspect.candidate))
@@ -70,8 +72,7 @@ pub(super) fn nested_net(view: &View, sink: &mut Sink) -> Flow {
 }
 
 fn plain_nets(view: &View, sink: &Sink, propagator: &mut Propagator) -> Found {
-    let suspects =
-        suspects(view, sink, propagator.options(), Singles::Suffice);
+    let suspects = suspects(view, sink, propagator.options(), Singles::Suffice);
     let found = refute_each(suspects, sink.want(), MOST_NET_FACTS, |one, most| {
         propagator.refute(one, most)
     });

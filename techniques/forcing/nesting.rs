@@ -10,8 +10,9 @@ pub(super) fn refute(propagator: &mut Propagator, supposed: Candidate) -> Option
     // Later lemmas often make earlier ones unnecessary.
     for spare in victims(&best) {
         let mut others = victims(&best).into_iter().filter(|&victim| victim != spare);
-        let shorter =
-            argue(propagator, supposed, |state| others.find(|&victim| state.options().is_undecided(victim)));
+        let shorter = argue(propagator, supposed, |state| {
+            others.find(|&victim| state.options().is_undecided(victim))
+        });
         best = shorter.filter(|shorter| shorter.length() < best.length()).unwrap_or(best);
     }
     Some(best)

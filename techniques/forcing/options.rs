@@ -16,15 +16,17 @@ struct Incidence {
 }
 
 static INCIDENCE: LazyLock<Incidence> = LazyLock::new(|| {
-    let mut incidence = Incidence { candidates: [[0; 9]; Constraint::COUNT], constraints: [[(0, 0); 4]; 729] };
+    let mut incidence =
+        Incidence { candidates: [[0; 9]; Constraint::COUNT], constraints: [[(0, 0); 4]; 729] };
     let mut filled = [0; Constraint::COUNT];
     for index in 0..729 {
-        incidence.constraints[index] = Candidate::from_index(index).constraints().map(|constraint| {
-            let slot = &mut filled[constraint.index()];
-            incidence.candidates[constraint.index()][*slot] = index as u16;
-            *slot += 1;
-            (constraint.index() as u16, 1 << (*slot - 1))
-        });
+        incidence.constraints[index] =
+            Candidate::from_index(index).constraints().map(|constraint| {
+                let slot = &mut filled[constraint.index()];
+                incidence.candidates[constraint.index()][*slot] = index as u16;
+                *slot += 1;
+                (constraint.index() as u16, 1 << (*slot - 1))
+            });
     }
     incidence
 });
@@ -66,7 +68,11 @@ impl Options {
         self.members(constraint, self.left[constraint]).next()
     }
 
-    pub(super) fn lost_since(&self, earlier: &Self, constraint: usize) -> impl Iterator<Item = usize> {
+    pub(super) fn lost_since(
+        &self,
+        earlier: &Self,
+        constraint: usize,
+    ) -> impl Iterator<Item = usize> {
         self.members(constraint, earlier.left[constraint] & !self.left[constraint])
     }
 
@@ -82,7 +88,8 @@ impl Options {
     /// The undecided candidates, each with the size of its narrowest constraint.
     pub(super) fn undecided(&self) -> impl Iterator<Item = (Candidate, u32)> {
         (0..81).flat_map(|cell| self.members(cell, self.left[cell])).map(|index| {
-            let sizes = self.incidence.constraints[index].map(|(constraint, _)| self.left[usize::from(constraint)].count_ones());
+            let sizes = self.incidence.constraints[index]
+                .map(|(constraint, _)| self.left[usize::from(constraint)].count_ones());
             (Candidate::from_index(index), sizes.into_iter().min().unwrap_or_default())
         })
     }

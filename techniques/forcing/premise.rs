@@ -61,7 +61,9 @@ impl Refutation {
                 continue;
             }
             needed.extend(match &mut self.moves[index] {
-                Move::Forced(candidate, constraint) => causes(board.options(*constraint) - (*candidate).into(), premises),
+                Move::Forced(candidate, constraint) => {
+                    causes(board.options(*constraint) - (*candidate).into(), premises)
+                }
                 Move::Lemma(lemma) => lemma.prune(board, premises),
             });
         }

@@ -41,7 +41,11 @@ impl Options {
     }
 
     #[inline]
-    fn after(&self, change: impl FnOnce(&mut Self, &mut Queue), mut on_placed: impl FnMut(usize)) -> Option<Self> {
+    fn after(
+        &self,
+        change: impl FnOnce(&mut Self, &mut Queue),
+        mut on_placed: impl FnMut(usize),
+    ) -> Option<Self> {
         let (mut options, mut queue) = (*self, Queue { constraints: [0; _], length: 0 });
         change(&mut options, &mut queue);
         let mut next = 0;

@@ -88,7 +88,8 @@ pub(super) struct Propagator {
 
 impl Propagator {
     pub(super) fn new(board: &Board) -> Self {
-        let (start, log) = (Options::new(board), Log { current: 0, struck_by: [0; 729], narrowed: Vec::new() });
+        let (start, log) =
+            (Options::new(board), Log { current: 0, struck_by: [0; 729], narrowed: Vec::new() });
         Self { start, options: start, trail: Vec::new(), log, pending: Vec::new() }
     }
 
@@ -204,10 +205,9 @@ impl Propagator {
                 !options.is_satisfied(pending.constraint) && pending.cost <= most_facts
             });
             // A single costs a line more than a contradiction, since one must still follow.
-            let next = *self
-                .pending
-                .iter()
-                .min_by_key(|one| 2 * one.cost + 3 * usize::from(!options.is_broken(one.constraint)))?;
+            let next = *self.pending.iter().min_by_key(|one| {
+                2 * one.cost + 3 * usize::from(!options.is_broken(one.constraint))
+            })?;
             let Some(last) = options.first_left(next.constraint) else {
                 return Some(Contradiction(next));
             };
@@ -223,7 +223,10 @@ impl Propagator {
     }
 
     fn support_of(&self, constraint: usize) -> Support {
-        let strikers = self.options.lost_since(&self.start, constraint).map(|lost| usize::from(self.log.struck_by[lost]));
+        let strikers = self
+            .options
+            .lost_since(&self.start, constraint)
+            .map(|lost| usize::from(self.log.struck_by[lost]));
         strikers.fold(Support::default(), |all, place| all.union(self.trail[place].support))
     }
 }

@@ -29,11 +29,19 @@ pub(super) enum Singles {
 }
 
 /// The false candidates that the sink cares about, the most rewarding first.
-pub(super) fn suspects(view: &View, sink: &Sink, options: &Options, wanted: Singles) -> Vec<Suspect> {
+pub(super) fn suspects(
+    view: &View,
+    sink: &Sink,
+    options: &Options,
+    wanted: Singles,
+) -> Vec<Suspect> {
     let targets = view.known.refutable(view.board) & *sink.targets();
-    let chosen = targets.iter().filter(|&one| options.probe(one).is_none() == (wanted == Singles::Suffice));
-    let gain = |candidate| narrowing(view.board, candidate) + 2 * options.reach_of_striking(candidate);
-    let mut suspects: Vec<Suspect> = chosen.map(|candidate| Suspect { candidate, gain: gain(candidate) }).collect();
+    let chosen =
+        targets.iter().filter(|&one| options.probe(one).is_none() == (wanted == Singles::Suffice));
+    let gain =
+        |candidate| narrowing(view.board, candidate) + 2 * options.reach_of_striking(candidate);
+    let mut suspects: Vec<Suspect> =
+        chosen.map(|candidate| Suspect { candidate, gain: gain(candidate) }).collect();
     suspects.sort_by_key(|suspect| suspect.price(1));
     suspects
 }

@@ -12,7 +12,8 @@ const ESCARGOT: &str =
 /// How many in a million of the false candidates no plain net refutes: a measure of hardness.
 pub(crate) fn unrefuted_share(view: &View) -> usize {
     let (propagator, suspects) = (Propagator::new(view.board), view.known.refutable(view.board));
-    let survivors = suspects.iter().filter(|&suspect| propagator.options().probe(suspect).is_some()).count();
+    let survivors =
+        suspects.iter().filter(|&suspect| propagator.options().probe(suspect).is_some()).count();
     survivors * 1_000_000 / (suspects.len() + 10)
 }
 
