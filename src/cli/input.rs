@@ -75,7 +75,8 @@ impl Source {
 
 /// Whether an argument that names no file is meant as the text itself, sound or not.
 fn is_inline(argument: &str) -> bool {
-    let extension = argument.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let uncommented = argument.split(" #").next().unwrap_or(argument);
+    let extension = uncommented.rsplit_once('.').map_or("", |(_, extension)| extension);
     let has_extension = (2..=10).contains(&extension.len())
         && extension.chars().all(|symbol| symbol.is_ascii_alphanumeric())
         && extension.starts_with(|symbol: char| symbol.is_ascii_alphabetic() && symbol != 'x')

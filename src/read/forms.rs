@@ -79,6 +79,8 @@ impl Forms {
     }
 
     fn text(&mut self, number: usize, text: &str, items: &mut Vec<Item>) {
+        let table = self.table.as_ref().filter(|_| self.open.is_none());
+        let text = table.and_then(|table| table.array(text)).unwrap_or(text);
         let is_sukaku_row = text.as_bytes().as_array().is_some_and(sukaku::is_row);
         let interrupts = match &self.open {
             Some(Open::Sukaku(..)) => !is_sukaku_row,
@@ -166,11 +168,16 @@ impl Forms {
         let record = self.table.as_ref().map(|table| table.read(text));
         let reads =
             record.filter(|reads| !reads.is_empty()).unwrap_or_else(|| line::unbroken(text));
-        if !reads.is_empty() {
+        // Beside a frame, even a puzzle is only a remark.
+        let may_be_row = || text.matches('|').count() >= 4;
+        if !reads.is_empty() && !may_be_row() {
             return self.take(number, reads);
         }
         let shape = rows::shape(text, number);
         let is_row = matches!(&shape, Shape::Row(row) if row.is_exact());
+        if !is_row && !reads.is_empty() {
+            return self.take(number, reads);
+        }
         if !is_row && let Some(read) = line::separated(text) {
             return self.take(number, vec![read]);
         }

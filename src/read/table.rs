@@ -19,6 +19,11 @@ pub(super) fn names_answer(name: &str) -> bool {
     !name.contains("unsolved") && ANSWER_NAMES.iter().any(|answer| name.contains(answer))
 }
 
+pub(super) fn names_puzzle(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    PUZZLE_NAMES.iter().any(|puzzle| name.contains(puzzle))
+}
+
 pub(super) struct Table {
     separator: char,
     width: usize,
@@ -45,6 +50,16 @@ impl Table {
         })?;
         let table = Self { separator, width: names.len(), column, name: names[column].clone() };
         Some(table).filter(|table| table.width > 1)
+    }
+
+    /// The puzzle's field, if it is an array.
+    pub(super) fn array<'a>(&self, text: &'a str) -> Option<&'a str> {
+        if !text.contains("\"[") {
+            return None;
+        }
+        fields(text, self.separator)
+            .nth(self.column)
+            .filter(|field| field.starts_with('[') && field.ends_with(']') && field.len() > 81)
     }
 
     /// The record's puzzle. Nothing, if the line is no record or the header was misunderstood.

@@ -2,7 +2,7 @@
 
 use crate::grid::Position;
 use crate::read::found::{Finds, Found};
-use crate::read::table::names_answer;
+use crate::read::table::{names_answer, names_puzzle};
 use crate::read::{marks, refusal};
 use crate::step::Message;
 
@@ -35,6 +35,10 @@ impl Member<'_> {
         names.iter().any(|name| key.contains(name))
     }
 
+    fn is_sound(&self) -> bool {
+        self.finds.iter().any(|(_, found)| matches!(found, Found::Puzzle(Ok(_)) | Found::Stated(_)))
+    }
+
     fn only_position(&self) -> Option<&Position> {
         match &self.finds[..] {
             [(_, Found::Puzzle(Ok(position)))] => Some(position),
@@ -45,7 +49,12 @@ impl Member<'_> {
 
 pub(super) fn puzzles(mut members: Vec<Member>) -> Finds {
     let mut finds = Finds::new();
-    let is_puzzle = |member: &Member| !names_answer(member.key) && !member.is_named(&OTHER_GRIDS);
+    // Beside a field that is plainly the puzzle, a list that reads badly is some other list.
+    let is_settled = members.iter().any(|member| names_puzzle(member.key) && member.is_sound());
+    let is_puzzle = |member: &Member| {
+        let is_other_list = is_settled && !member.is_sound() && !names_puzzle(member.key);
+        !names_answer(member.key) && !member.is_named(&OTHER_GRIDS) && !is_other_list
+    };
     if members.iter().any(is_puzzle) {
         for unread in
             members.iter().filter(|member| !is_puzzle(member) && !names_answer(member.key))

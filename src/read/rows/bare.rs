@@ -36,7 +36,10 @@ fn from_fields(text: &str) -> Option<Row> {
         words.remove(0);
     }
     let first = words.iter().find(|word| !word.is_empty()).copied().unwrap_or_default();
-    let is_name = first.len() > 1 && first.starts_with(char::is_alphabetic);
+    let filled = words.iter().filter(|word| !word.is_empty()).count();
+    let is_name = first.len() > 1
+        && first.starts_with(char::is_alphabetic)
+        && (filled <= 2 || words[0] == first && words.len() != 9);
     let row = Row::of_fields(words);
     match row.strays.first() {
         Some(stray) if is_name && stray == first => Some(Row::default()),
@@ -47,6 +50,11 @@ fn from_fields(text: &str) -> Option<Row> {
 
 /// One row of a string in source code.
 fn from_string(text: &str) -> Option<Row> {
+    if let Some((last, first)) =
+        ["'''", "\"\"\"", "`"].iter().find_map(|quotes| text.split_once(quotes))
+    {
+        return [first, last].into_iter().filter_map(from_words).find(Row::is_exact);
+    }
     let [_, string, _] = text.split(['"', '\'']).take(4).collect::<Vec<_>>()[..] else {
         return None;
     };
@@ -81,6 +89,7 @@ pub(super) fn after_label<'a, 'b>(words: &'a [&'b str]) -> &'a [&'b str] {
         [first, second, rest @ ..] if first.eq_ignore_ascii_case("row") && second.len() <= 2 => {
             rest
         }
+        ["-", row] if row.len() == 9 => &words[1..],
         // `(1)` and `a` are also how a pattern's cells are marked, so a label must be one too many.
         [first, rest @ ..] if is_label(first) && words.len() != 9 => rest,
         _ => words,

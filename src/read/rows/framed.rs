@@ -14,6 +14,8 @@ pub(super) fn with_plain_bars(text: &str) -> Cow<'_, str> {
         Cow::Owned(
             text.replace("] ", "]").replace(" [", "[").replace("][", "|").replace(['[', ']'], "|"),
         )
+    } else if encloses('*') && drawn.split_whitespace().count() == 13 && !text.contains('|') {
+        Cow::Owned(text.replace('*', "|"))
     } else if encloses('#') {
         Cow::Owned(text.replace('#', "|"))
     } else if text.matches('!').count() >= 2
@@ -35,7 +37,7 @@ pub(super) fn read(text: &str) -> Option<Row> {
     let inner: Vec<&str> =
         inner.iter().copied().filter(|part| are_fields || !part.is_empty()).collect();
     let is_dashes = |part: &&str| {
-        part.trim().len() > 1 && part.trim().bytes().all(|byte| b"-:_".contains(&byte))
+        part.trim().len() > 1 && part.trim().bytes().all(|byte| b"-:".contains(&byte))
     };
     if inner.len() > 3 && inner.iter().all(is_dashes) {
         return None;
@@ -79,8 +81,12 @@ fn side_by_side(inner: &[&str]) -> Option<Row> {
     (!rest.iter().any(is_box)).then_some(row)
 }
 
-fn by_cell(left: &str, inner: &[&str], right: &str) -> Row {
-    let mut cells: Vec<&str> = inner.iter().map(|part| part.trim()).collect();
+fn by_cell<'a>(left: &'a str, inner: &[&'a str], right: &'a str) -> Row {
+    // Underscores around a cell draw the line beneath it.
+    let trim = |part: &'a str| {
+        part.trim_matches(if part.len() > 1 && !part.contains(' ') { '_' } else { ' ' })
+    };
+    let mut cells: Vec<&str> = inner.iter().copied().map(trim).collect();
     match cells.len() {
         7 => {
             cells.insert(0, words(left).last().copied().unwrap_or_default());

@@ -12,7 +12,7 @@ mod sheet;
 pub(super) use self::block::Block;
 pub(super) use self::row::Row;
 pub(super) use self::sheet::read as read_sheets;
-use super::marks::{count, is_digit};
+use super::marks::count;
 
 /// Room for the widest frame and a long remark beside it.
 const LONGEST_ROW: usize = 2000;
@@ -29,23 +29,42 @@ pub(super) fn shape(text: &str, line: usize) -> Shape {
     if text.len() > LONGEST_ROW {
         return Shape::Text;
     }
-    let barred = framed::with_plain_bars(text);
-    let row = if barred.matches('|').count() >= 2 {
-        framed::read(&barred)
-    } else {
-        bare::read(&barred.replace('|', " "))
+    let whole = row(text);
+    let row = match whole {
+        Some(ref row) if row.is_exact() => whole,
+        _ => before_margin(text).and_then(row).filter(Row::is_exact).or(whole),
     };
-    match row.filter(Row::is_plausible) {
+    match row {
         Some(row) => Shape::Row(row.at_line(line)),
         None if is_gap(text) => Shape::Gap,
         None => Shape::Text,
     }
 }
 
+fn row(text: &str) -> Option<Row> {
+    let barred = framed::with_plain_bars(text);
+    let row = if barred.matches('|').count() >= 2 {
+        framed::read(&barred)
+    } else {
+        bare::read(&barred.replace('|', " "))
+    };
+    row.filter(Row::is_plausible)
+}
+
+/// What stands before the line's widest gap, if words come after it, as in `27 givens`.
+fn before_margin(text: &str) -> Option<&str> {
+    let text = text.trim();
+    let widest = text.split(|symbol| symbol != ' ').max_by_key(|gap| gap.len())?;
+    let (cells, remark) = text.split_once(widest).filter(|_| widest.len() >= 2)?;
+    let letters = remark.chars().filter(|&symbol| symbol.is_alphabetic() && !"xX".contains(symbol));
+    (letters.count() >= 3).then_some(cells)
+}
+
 /// Text may stand beside a rule as it does beside a row.
 fn is_gap(text: &str) -> bool {
-    let drawing = text.split(char::is_alphanumeric).next().unwrap_or_default();
-    let is_long = count(drawing, |byte| matches!(byte, b'-' | b'=')) >= 9;
-    is_long && drawing.contains(['+', '|', '.', '*'])
-        || count(text, is_digit) == 0 && drawing.len() == text.len()
+    let is_rule = |drawing: &str| {
+        count(drawing, |byte| matches!(byte, b'-' | b'=')) >= 9
+            && drawing.contains(['+', '|', '.', '*'])
+    };
+    !text.contains(char::is_alphanumeric) || text.split(char::is_alphanumeric).any(is_rule)
 }

@@ -12,7 +12,8 @@ fn a_puzzle_is_given_up_as_soon_as_it_is_complete() {
         format!("{{\"givens\":\"{PUZZLE}"),
     ]);
     for input in inputs {
-        assert_eq!(early(format!("{}\n", input.trim_end_matches('\n'))).len(), 1, "{input}");
+        let items = early(format!("{}\n", input.trim_end_matches('\n')));
+        assert_eq!(items.into_iter().filter_map(Item::into_read).count(), 1, "{input}");
     }
 }
 
