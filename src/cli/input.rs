@@ -87,7 +87,7 @@ fn is_inline(argument: &str) -> bool {
     let letters =
         argument.chars().filter(|&symbol| symbol.is_alphabetic() && !"xX".contains(symbol));
     let is_cells =
-        letters.count() == 0 && argument.chars().count() >= 9 && !argument.starts_with('/');
+        letters.count() == 0 && argument.chars().count() >= 9 && !argument.contains(['/', '\\']);
     let holds_puzzle = || {
         let is_attempt = |read: &Result<_, Error>| {
             read.as_ref().err().is_none_or(|error| error.code() != ErrorCode::Empty)

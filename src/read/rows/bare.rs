@@ -74,7 +74,7 @@ fn from_words(text: &str) -> Option<Row> {
     }
     // A name and a number, such as `A0000012`.
     let is_id = matches!(words[..], [word] if word.starts_with(char::is_alphabetic) && word.len() < 12 && !word.contains('.'));
-    Some(of_words(&words)).filter(|row| row.strays.is_empty() || !is_id)
+    Some(of_words(&words)).filter(|row| row.strays.len() != 1 || !is_id)
 }
 
 fn of_words(words: &[&str]) -> Row {

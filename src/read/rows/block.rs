@@ -7,6 +7,7 @@ use super::sheet::{self, usual_width};
 use crate::read::found::{Finds, Found};
 use crate::read::marks;
 use crate::read::refusal::{self, MOST_ROWS, OTHER_SIZES};
+use crate::step::Message;
 
 /// A line with fewer cells than this is more likely a count or a number in a title.
 const NARROWEST: usize = 7;
@@ -39,6 +40,8 @@ impl Block {
         row.follows_gap = mem::take(&mut self.after_gap);
         if self.ends_before(&row) {
             self.flush(finds);
+        } else if self.has_odd_top() && row.is_exact() && !row.follows_gap {
+            finds.push((self.rows.remove(0).line, Found::Note(Message::new("read.note.title"))));
         } else if self.rows.len() == 9 && self.fillers == 0 && !self.is_other_size() {
             self.drop_short_grid(finds);
         }
@@ -129,7 +132,7 @@ impl Block {
 
     /// Whether the rows are a grid, or a refusal, whatever may follow.
     fn is_complete(&self) -> bool {
-        if self.fillers > 0 && self.blank.is_some() {
+        if self.fillers > 0 && self.blank.is_some() || self.has_odd_top() {
             return false;
         }
         let heading = usize::from(self.has_heading());
@@ -160,6 +163,13 @@ impl Block {
 
     fn has_heading(&self) -> bool {
         self.rows.first().is_some_and(Row::is_heading)
+    }
+
+    /// A number such as `20240105` above eight rows is a bad row, but above nine it is a title.
+    fn has_odd_top(&self) -> bool {
+        matches!(&self.rows[..], [top, rest @ ..] if rest.len() == 8
+        && top.is_compact && !top.is_framed && !top.is_exact()
+        && rest.iter().all(|row| row.is_exact() && !row.is_filler()))
     }
 
     fn is_scrap(&self) -> bool {

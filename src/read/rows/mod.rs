@@ -57,7 +57,7 @@ fn before_margin(text: &str) -> Option<&str> {
     let widest = text.split(|symbol| symbol != ' ').max_by_key(|gap| gap.len())?;
     let (cells, remark) = text.split_once(widest).filter(|_| widest.len() >= 2)?;
     let letters = remark.chars().filter(|&symbol| symbol.is_alphabetic() && !"xX".contains(symbol));
-    (letters.count() >= 3).then_some(cells)
+    (letters.count() >= 2).then_some(cells)
 }
 
 /// Text may stand beside a rule as it does beside a row.

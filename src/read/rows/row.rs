@@ -61,7 +61,10 @@ impl Row {
         }
         row.is_uneven = matches!(ends[..], [first, second, 9] if (first, second) != (3, 6));
         let is_wordy = |word: &&str| word.bytes().filter(|&byte| !is_symbol(byte)).count() > 1;
-        let is_title = is_compact && row.width() < 12 && words.iter().any(is_wordy);
+        let is_title = is_compact
+            && row.width() < 12
+            && words.iter().any(is_wordy)
+            && !row.has_unknown_blank();
         if is_title { Self::default() } else { row }
     }
 
@@ -113,7 +116,9 @@ impl Row {
             let is_larger = matches!(self.width(), 10..=13 | 16 | 17 | 25)
                 && self.strays.iter().all(is_larger_digit)
                 && self.strays.len() + 3 < self.width();
-            return is_larger || digits > 0 && self.strays.len() <= 2 && self.width() >= 8;
+            return is_larger
+                || self.has_unknown_blank()
+                || digits > 0 && self.strays.len() <= 2 && self.width() >= 8;
         }
         let is_even = self.cells.windows(2).all(|pair| pair[0] == pair[1]);
         match self.cells.first() {
@@ -125,6 +130,15 @@ impl Row {
             }
             Some(_) => is_even && self.width() == 9 && !self.is_uneven,
         }
+    }
+
+    /// Whether it is digits and one letter over and over, as in `53oo7oooo`.
+    fn has_unknown_blank(&self) -> bool {
+        let Some(letter) = self.strays.first() else { return false };
+        self.width() == 9
+            && self.strays.len() >= 3
+            && matches!(letter.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z'])
+            && self.strays.iter().all(|stray| stray == letter)
     }
 
     /// The symbol that it has for a blank, a space if that is none.

@@ -102,6 +102,8 @@ fn cells_that_may_have_shifted_are_refused() {
         boxed(".").replacen('.', " ", 6),
         plain(PUZZLE, "@ @ @ @ @ @ @ @ @", ".").replacen('.', "12", 1),
         plain(PUZZLE, "@@@@@@@@@.", "."),
+        plain(PUZZLE, "@@@@@@@@@", "o"),
+        plain(PUZZLE, "@@@@@@@@@", ".").replacen('.', "", 1),
         format!(",,,,,,,,\n{},,,,,,,,\n", plain(HOLLOW, "@,@,@,@,@,@,@,@,@", "")),
         plain(HOLLOW, "@,@,@,@,@,@,@,@,@,", ""),
     ];
