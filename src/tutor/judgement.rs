@@ -13,7 +13,7 @@ use crate::error::{Error, ErrorCode};
 use crate::grid::{CellSet, Position};
 use crate::render::AnnotatedStep;
 use crate::step::Message;
-use crate::techniques::{Level, Technique};
+use crate::techniques::{Family, Level, Technique};
 use crate::wording::Voice;
 
 choice! {
@@ -112,41 +112,47 @@ fn justify(
     ladder: &Ladder,
     reply: &mut Reply,
 ) -> (Verdict, Option<Technique>) {
-    let about = |key| Message::new(key).with("claim", truth.claim());
-    let direct =
-        route::in_one_step(Solver { ladder, known: &puzzle.known }, &puzzle.board, truth.goal());
-    let shortcut = direct.as_ref().and_then(Trace::hardest);
-    // A fixed pattern is likely what the pupil saw. A long chain is not, if easier steps will do.
-    let evidence = match direct {
-        Some(step) if shortcut.is_some_and(|one| one.level() <= Level::Hard) => {
-            Evidence::Shown(step)
-        }
-        _ => Evidence::for_move(truth, puzzle, ladder),
+    let direct = |is_allowed: &dyn Fn(Technique) -> bool| {
+        let solver = Solver { ladder: &ladder.only(is_allowed), known: &puzzle.known };
+        route::in_one_step(solver, &puzzle.board, truth.goal())
     };
-    let trace = match evidence {
+    // A fixed pattern is likely what the pupil saw. A long chain is not, if easier steps will do.
+    let evidence = direct(&|technique| technique.level() <= Level::Hard)
+        .map_or_else(|| Evidence::for_move(truth, puzzle, ladder), Evidence::Shown);
+    let mut trace = match evidence {
         Evidence::Shown(trace) => trace,
         Evidence::Stalled(board) => {
-            reply.say(about("tutor.move.guess"));
+            reply.say(Message::new("tutor.move.guess").with("claim", truth.claim()));
             reply.recommend(&board, puzzle, ladder);
             reply.show_no_steps(puzzle);
             return (Verdict::NotDeducible, None);
         }
     };
-    let count = trace.steps.len();
-    let shortcut = shortcut.filter(|_| count > 1);
-    reply.say(match (count, shortcut) {
-        (0, _) => about("tutor.move.at-a-glance"),
-        (1, _) => about("tutor.move.one-step"),
-        (_, None) => about("tutor.move.several-steps").with("count", count),
-        (_, Some(harder)) => {
-            about("tutor.move.shortcut").with("count", count).with("name", harder.name())
-        }
-    });
+    // Forcing reaches nearly anything in one step, which is no news where it is not needed.
+    let (hardest, mut shortcut) = (trace.hardest(), None);
+    let is_news = |one: Technique| one.family() != Family::Forcing || Some(one) <= hardest;
+    match (trace.steps.len() > 1).then(|| direct(&is_news)).flatten() {
+        Some(step) if step.hardest() <= hardest => trace = step,
+        step => shortcut = step.as_ref().and_then(Trace::hardest),
+    }
+    reply.say(approval(truth, trace.steps.len(), shortcut));
     if rival_placed(truth, &trace.end()).is_some() {
         reply.say(grounds(truth, &trace));
     }
     reply.trace = Some(trace);
     (Verdict::Follows, shortcut)
+}
+
+fn approval(truth: Move, steps: usize, shortcut: Option<Technique>) -> Message {
+    let about = |key| Message::new(key).with("claim", truth.claim());
+    match (steps, shortcut) {
+        (0, _) => about("tutor.move.at-a-glance"),
+        (1, _) => about("tutor.move.one-step"),
+        (_, None) => about("tutor.move.several-steps").with("count", steps),
+        (_, Some(harder)) => {
+            about("tutor.move.shortcut").with("count", steps).with("name", harder.name())
+        }
+    }
 }
 
 impl Judgement {

@@ -44,7 +44,7 @@ pub fn check(position: &Position, notes: Notes) -> Result<Review, Error> {
     let mut reply = Reply::new(read, &diagnosis.puzzle);
     reply.sentences = describe(&diagnosis, &reply.position);
     if !stale.is_empty() {
-        reply.say(Message::new("tutor.check.stale").with("candidates", stale));
+        reply.say(Message::new("tutor.check.stale").with("notes", by_cell(stale)));
     }
     let sound = diagnosis.is_sound();
     reply.tip = (!diagnosis.mistakes.is_empty()).then(|| Message::new("tutor.tip.refutation"));
@@ -71,12 +71,20 @@ fn describe(diagnosis: &Diagnosis, position: &Position) -> Vec<Message> {
     // Every note that comes back is listed, true or not, so that the list gives nothing away.
     let knock_on = (noted(&diagnosis.sound) - noted(position)) & *board.candidates();
     if !knock_on.is_empty() {
-        sentences.push(Message::new("tutor.check.knock-on").with("candidates", knock_on));
+        sentences.push(Message::new("tutor.check.knock-on").with("notes", by_cell(knock_on)));
     }
     if !diagnosis.clash.is_empty() {
         sentences.push(Message::new("tutor.mistake.clash").with("cells", diagnosis.clash));
     }
     sentences
+}
+
+/// "4 and 6 in r1c4", cell by cell, as a pupil would go through them.
+fn by_cell(notes: CandidateSet) -> Vec<Message> {
+    let part = |cell| {
+        Message::new("tutor.check.notes").with("digits", notes.digits_in(cell)).with("cell", cell)
+    };
+    notes.cells().map(part).collect()
 }
 
 pub(super) fn blame(Mistake { kind, cell, digit }: Mistake) -> Message {

@@ -39,6 +39,7 @@ impl Focus {
         }
     }
 
+    /// The clause "look at box 5".
     pub(super) fn message(self) -> Message {
         match self {
             Self::Within(houses) => Message::new("tutor.hint.within").with("houses", houses),

@@ -54,10 +54,10 @@ impl Hint {
             return self.reply.say(clash);
         };
         self.marks().mark_cells(mistake.cell, Role::Contradiction);
-        self.reply.say(blame(mistake));
         if diagnosis.faulty_cells().len() > 1 {
             self.reply.say(Message::new("tutor.hint.more-mistakes"));
         }
+        self.reply.say(blame(mistake));
         let (puzzle, cell) = (&diagnosis.puzzle, mistake.cell);
         let fitting = puzzle.known.possible.digits_in(cell);
         if mistake.kind == MistakeKind::ErasedCandidate && fitting.len() > 1 {

@@ -5,7 +5,7 @@ use super::{Hint, HintKind, HintLevel};
 use crate::engine::{Ladder, Puzzle, Solver, Step, Trace};
 use crate::grid::{Board, Candidate, CandidateSet};
 use crate::step::{Arg, Highlights, Message, Role};
-use crate::techniques::Family;
+use crate::techniques::{Family, Technique};
 use crate::tutor::notes::noted;
 use crate::tutor::route::{self, Goal, Walk};
 
@@ -13,6 +13,10 @@ impl Hint {
     pub(super) fn disclose_step(&mut self, puzzle: &Puzzle, ladder: &Ladder) {
         let (solver, start) = (Solver { ladder, known: &puzzle.known }, &puzzle.board);
         let noted = noted(&self.reply.position) & *start.candidates();
+        if !has_settled_cell(puzzle) && noted.is_subset(&puzzle.known.possible) {
+            self.disclosed.kind = HintKind::Stuck;
+            return self.reply.say(Message::new("tutor.hint.ambiguous"));
+        }
         let shows_on_paper =
             |board: &Board| board.grid() != start.grid() || !noted.is_subset(board.candidates());
         let walk = Walk::until(solver, start, shows_on_paper);
@@ -35,9 +39,6 @@ impl Hint {
 
     fn admit_stall(&mut self, walk: &Walk, puzzle: &Puzzle, ladder: &Ladder) {
         self.disclosed.kind = HintKind::Stuck;
-        if puzzle.known.refutable(&walk.end).is_empty() && !has_settled_cell(&walk.end, puzzle) {
-            return self.reply.say(Message::new("tutor.hint.ambiguous"));
-        }
         let is_immediate = walk.trace.steps.is_empty();
         let key = if is_immediate { "tutor.hint.stuck" } else { "tutor.hint.no-placement" };
         self.reply.say(Message::new(key));
@@ -50,7 +51,7 @@ impl Hint {
         let focus = Focus::of(first, board);
         self.reply.sentences.extend(preamble(trace));
         if level < HintLevel::Pattern {
-            self.reply.say(focus.message());
+            self.reply.say(Message::new("tutor.hint.look").with("look", focus.message()));
             self.disclosed.highlights = Some(focus.highlights(board));
         }
         if level >= HintLevel::Technique {
@@ -68,8 +69,8 @@ impl Hint {
 }
 
 /// Whether an empty cell has the same digit in every solution.
-fn has_settled_cell(board: &Board, puzzle: &Puzzle) -> bool {
-    puzzle.known.possible.lone_cells().intersects(board.empty_cells())
+fn has_settled_cell(puzzle: &Puzzle) -> bool {
+    puzzle.known.possible.lone_cells().intersects(puzzle.board.empty_cells())
 }
 
 /// Warns that there is more than one step to take.
@@ -91,8 +92,8 @@ fn sequel(trace: &Trace) -> Option<Message> {
 /// The step's highlights, less whatever points at its conclusions.
 fn bare_pattern(step: &Step, board: &Board, question: &Message) -> Highlights {
     let mut highlights = Highlights::default();
-    // A net's pattern is its whole argument, which is the pupil's to find.
-    if step.technique.family() != Family::Forcing {
+    // A net's marks are its whole argument, and a BUG's single out the digit to place.
+    if step.technique.family() != Family::Forcing && step.technique != Technique::Bug {
         step.deduction.pattern.highlight(step.deduction.on(board), &mut highlights);
     }
     let is_shown = |role| !matches!(role, Role::Place | Role::Eliminate | Role::Contradiction);

@@ -1,49 +1,45 @@
-//! Steps that plain solving passed by, and that may lead to the goal sooner.
+//! Steps that a route passed by, and that may lead to the goal sooner.
 
 use super::{Course, Goal, Leg};
 use crate::engine::{Trace, all_steps};
 use crate::grid::{Board, CandidateSet};
-use crate::techniques::{Family, Level, View};
+use crate::techniques::{Technique, View};
 
-/// How many boards along the plain route are searched.
-const MOST_BOARDS: usize = 6;
+/// How many boards along a route are searched.
+const MOST_BOARDS: usize = 10;
 
-pub(super) fn alternatives(course: &Course, plain: &Trace) -> Vec<Leg> {
-    let solver = course.solver;
-    let possible = solver.known.possible;
+/// Every way to place, as a single, each digit that the solutions agree on.
+pub(super) fn singles(course: &Course) -> Vec<Leg> {
+    let possible = course.solver.known.possible;
     let forced =
         possible & CandidateSet::in_cells(possible.lone_cells() & course.start.empty_cells());
-    let mut legs: Vec<Leg> =
-        forced.iter().flat_map(|placed| Leg::singles(placed, solver.ladder)).collect();
-    for board in vantage_points(plain) {
-        let view = View::new(&board, solver.known);
-        let targets = in_the_way(course.goal) & *board.candidates();
-        for &technique in solver.ladder.techniques().iter().filter(|one| !one.is_single()) {
-            let targets = match technique.level() {
-                level if level <= Level::Medium => board.candidates(),
-                _ if technique.family() == Family::Forcing => continue,
-                _ => &targets,
-            };
-            legs.extend(
-                all_steps(technique, &view, targets).iter().map(|step| Leg::new(step, &board)),
-            );
+    forced.iter().flat_map(|placed| Leg::singles(placed, course.solver.ladder)).collect()
+}
+
+/// The steps available on some of the route's boards. Nested nets are too dear to list, so they
+/// are aimed at what stands in the goal's way.
+pub(super) fn alternatives(course: &Course, route: &Trace) -> Vec<Leg> {
+    let in_the_way = match course.goal {
+        Goal::Place(candidate) => candidate.rivals(),
+        goal => goal.targets(),
+    };
+    let mut legs = Vec::new();
+    for board in vantage_points(route) {
+        let view = View::new(&board, course.solver.known);
+        let aimed = in_the_way & *board.candidates();
+        for &technique in course.solver.ladder.techniques().iter().filter(|one| !one.is_single()) {
+            let is_dear = technique == Technique::NestedForcingNet;
+            let steps =
+                all_steps(technique, &view, if is_dear { &aimed } else { board.candidates() });
+            legs.extend(steps.iter().map(|step| Leg::new(step, &board)));
         }
     }
     legs
 }
 
-fn in_the_way(goal: Goal) -> CandidateSet {
-    match goal {
-        Goal::Place(candidate) => candidate.rivals() | candidate.into(),
-        Goal::Strike(candidates) => candidates,
-        Goal::Finish => CandidateSet::ALL,
-    }
-}
-
-/// The start, and some of the boards on which the singles ran out, evenly spaced.
-fn vantage_points(plain: &Trace) -> impl Iterator<Item = Board> {
-    let stalls: Vec<usize> =
-        (1..plain.steps.len()).filter(|&index| !plain.steps[index].technique.is_single()).collect();
-    let stride = stalls.len().div_ceil(MOST_BOARDS - 1).max(1);
-    [0].into_iter().chain(stalls.into_iter().step_by(stride)).map(|count| plain.board_after(count))
+/// Evenly spaced boards of the route, its start first.
+fn vantage_points(route: &Trace) -> impl Iterator<Item = Board> {
+    let count = route.steps.len();
+    let stride = count.div_ceil(MOST_BOARDS).max(1);
+    (0..count).step_by(stride).map(|taken| route.board_after(taken))
 }

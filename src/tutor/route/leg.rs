@@ -69,6 +69,11 @@ impl Leg {
         })
     }
 
+    /// What makes two legs interchangeable.
+    pub(super) fn identity(&self) -> [CandidateSet; 3] {
+        [self.place, self.eliminate, self.needs]
+    }
+
     /// Everything that it rules out, by elimination or by placing a rival.
     pub(super) fn kills(&self) -> CandidateSet {
         self.eliminate | self.place.iter().map(Candidate::rivals).collect()

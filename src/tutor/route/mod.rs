@@ -11,36 +11,56 @@ mod leg;
 mod plan;
 mod walk;
 
+use std::collections::HashSet;
+
 pub(super) use self::course::{Course, Singles};
 pub(super) use self::leg::Leg;
 pub(super) use self::walk::{Goal, Walk};
 use crate::engine::{Ladder, Solver, Trace};
-use crate::grid::{Board, CandidateSet};
-use crate::techniques::Family;
+use crate::grid::Board;
+
+/// How often the search starts afresh from the best route so far.
+const ROUNDS: usize = 3;
+
+/// How many attempts a round makes to improve its plan.
+const REVISIONS: usize = 30;
 
 /// `plain`, less the steps that the goal does not depend on.
 pub(super) fn pruned(solver: Solver, plain: Trace, goal: Goal) -> Trace {
-    improve(solver, plain, goal, |_, _| Vec::new())
+    if plain.steps.len() <= 1 {
+        return plain;
+    }
+    let (ladder, start) = (capped(solver.ladder, &plain), plain.start.clone());
+    let course = Course::new(Solver { ladder: &ladder, ..solver }, &start, goal, Singles::Listed);
+    let mut legs = Leg::all_of(&plain);
+    let placed = *plain.end().placed() - *start.placed();
+    legs.extend(placed.iter().flat_map(|placed| Leg::singles(placed, &ladder)));
+    improved(&course, plain, &legs, 0)
 }
 
 /// The cheapest route found, with no more steps than `plain` and no harder technique.
 pub(super) fn shortest(solver: Solver, plain: Trace, goal: Goal) -> Trace {
-    improve(solver, plain, goal, aim::alternatives)
+    if plain.steps.len() <= 1 {
+        return plain;
+    }
+    let (ladder, start) = (capped(solver.ladder, &plain), plain.start.clone());
+    let course = Course::new(Solver { ladder: &ladder, ..solver }, &start, goal, Singles::Listed);
+    let mut legs = aim::singles(&course);
+    (0..ROUNDS).fold(plain, |route, _| {
+        let mut seen: HashSet<_> = legs.iter().map(Leg::identity).collect();
+        let found = Leg::all_of(&route).into_iter().chain(aim::alternatives(&course, &route));
+        legs.extend(found.filter(|leg| seen.insert(leg.identity())));
+        improved(&course, route, &legs, REVISIONS)
+    })
 }
 
-/// The simplest single step that meets the goal. Forcing is left out: it can reach nearly anything
-/// in one step, of any length.
+/// The simplest step that meets the goal by itself.
 pub(super) fn in_one_step(solver: Solver, start: &Board, goal: Goal) -> Option<Trace> {
-    let ladder = solver.ladder.only(|technique| technique.family() != Family::Forcing);
-    let targets = match goal {
-        Goal::Place(candidate) => candidate.into(),
-        Goal::Strike(candidates) => candidates,
-        Goal::Finish => CandidateSet::EMPTY,
-    } & *start.candidates();
+    let targets = goal.targets() & *start.candidates();
     if targets.is_empty() {
         return None;
     }
-    let step = Solver { ladder: &ladder, ..solver }.next_step_against(start, &targets)?;
+    let step = solver.next_step_against(start, &targets)?;
     Some(Trace { start: start.clone(), steps: vec![step] }).filter(|one| goal.is_met(&one.end()))
 }
 
@@ -50,26 +70,13 @@ pub(super) fn capped(ladder: &Ladder, trace: &Trace) -> Ladder {
     ladder.only(|technique| Some(technique) <= hardest)
 }
 
-fn improve(
-    solver: Solver,
-    plain: Trace,
-    goal: Goal,
-    alternatives: impl FnOnce(&Course, &Trace) -> Vec<Leg>,
-) -> Trace {
-    if plain.steps.len() <= 1 {
-        return plain;
-    }
-    let ladder = capped(solver.ladder, &plain);
-    let course =
-        Course::new(Solver { ladder: &ladder, ..solver }, &plain.start, goal, Singles::Listed);
-    let mut legs = Leg::all_of(&plain);
-    let placed: CandidateSet = plain.steps.iter().map(|step| step.deduction.place).collect();
-    legs.extend(placed.iter().flat_map(|placed| Leg::singles(placed, &ladder)));
-    legs.extend(alternatives(&course, &plain));
-    let planned = plan::cheapest(&legs, &plain.start, goal).and_then(|legs| course.retrace(&legs));
-    let is_better = |route: &Trace| {
-        route.steps.len() <= plain.steps.len() && leg::cost_of(route) <= leg::cost_of(&plain)
+/// The best that can be made of `legs`, which include those of `route`.
+fn improved(course: &Course, route: Trace, legs: &[Leg], revisions: usize) -> Trace {
+    let is_better = |other: &Trace| {
+        other.steps.len() <= route.steps.len() && leg::cost_of(other) <= leg::cost_of(&route)
     };
-    let planned = planned.map(|route| course.trim(route)).filter(is_better);
-    planned.or_else(|| Some(course.trim(plain.clone())).filter(is_better)).unwrap_or(plain)
+    let plan = plan::cheapest(legs, course.start, course.goal, revisions);
+    let planned = plan.and_then(|plan| course.retrace(&plan)).map(|planned| course.trim(planned));
+    let trimmed = course.trim(route.clone());
+    planned.into_iter().chain([trimmed]).filter(is_better).min_by_key(leg::cost_of).unwrap_or(route)
 }

@@ -14,6 +14,15 @@ pub(in crate::tutor) enum Goal {
 }
 
 impl Goal {
+    /// The candidates that it places or strikes.
+    pub(super) fn targets(&self) -> CandidateSet {
+        match *self {
+            Self::Place(candidate) => candidate.into(),
+            Self::Strike(candidates) => candidates,
+            Self::Finish => CandidateSet::ALL,
+        }
+    }
+
     pub(in crate::tutor) fn is_met(&self, board: &Board) -> bool {
         match self {
             Self::Place(candidate) => board.grid().holds(*candidate),

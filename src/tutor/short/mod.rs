@@ -1,9 +1,10 @@
 //! `explain --path short`: few advanced steps, none harder than the simplest path needs.
 
+mod beam;
 mod text;
 
 pub(crate) use self::text::write_short_path;
-use super::route::{self, Course, Goal, Singles};
+use super::route::{self, Course, Goal, Leg, Singles};
 use crate::engine::{self, Ending, Explanation, Ladder, Puzzle, Solver, Trace};
 use crate::error::Error;
 use crate::grid::Position;
@@ -40,5 +41,20 @@ fn shorten(solver: Solver, plain: Trace) -> Trace {
     let (ladder, start) = (route::capped(solver.ladder, &plain), plain.start.clone());
     let course =
         Course::new(Solver { ladder: &ladder, ..solver }, &start, Goal::Finish, Singles::All);
-    course.trim(plain)
+    let legs = course.legs_of(&plain);
+    let most_facts = facts_in(&legs);
+    let mut finished = beam::search(&course, legs, most_facts);
+    finished.iter_mut().for_each(|legs| course.drop_spare(legs));
+    let found = finished.iter().min_by_key(|legs| (legs.len(), facts_in(legs)));
+    let found = found.and_then(|legs| course.retrace(legs)).map(|route| course.trim(route));
+    let size = |route: &Trace| {
+        let legs = course.legs_of(route);
+        (legs.len(), facts_in(&legs))
+    };
+    let routes = found.into_iter().chain([course.trim(plain.clone())]);
+    routes.filter(|route| size(route).1 <= most_facts).min_by_key(size).unwrap_or(plain)
+}
+
+fn facts_in(legs: &[Leg]) -> usize {
+    legs.iter().map(|leg| leg.facts).sum()
 }

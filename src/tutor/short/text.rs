@@ -32,14 +32,14 @@ fn write_key_moves(page: &mut Page, trace: &Trace) {
         return page.line(&Message::new("tutor.short.singles-only"));
     }
     page.heading(&Message::new("tutor.short.key-moves").with("count", count));
-    let mut board = trace.start.clone();
+    let (mut board, is_solved) = (trace.start.clone(), trace.end().is_full());
     for (index, step) in trace.steps.iter().enumerate() {
         if is_key(step) {
             let later = &trace.steps[index + 1..];
             let opened = later.iter().take_while(|later| later.technique.is_single()).count();
             let key = match opened {
                 0 => "tutor.short.key-move",
-                _ if opened == later.len() => "tutor.short.last-move",
+                _ if opened == later.len() && is_solved => "tutor.short.last-move",
                 _ => "tutor.short.opening-move",
             };
             let line =

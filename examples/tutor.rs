@@ -1,0 +1,79 @@
+//! A whole exchange between a tutor and a pupil who keeps no notes: `cargo run --example tutor`.
+
+use std::error::Error;
+use std::io::{self, Write};
+
+use whydoku::tutor::{self, HintLevel, Move, Notes};
+use whydoku::{Candidate, Ladder, Position, Voice};
+
+const PUZZLE: &str =
+    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+/// The library keeps no state, so a lesson is the pupil's position and what the pupil knows.
+struct Lesson<W> {
+    position: Position,
+    ladder: Ladder,
+    voice: Voice,
+    out: W,
+}
+
+impl<W: Write> Lesson<W> {
+    fn hint(&mut self, pupil: &str, level: HintLevel) -> Outcome {
+        let hint = tutor::hint(&self.position, &self.ladder, Notes::Complete, level)?;
+        self.tell(pupil, &hint.text(self.voice))
+    }
+
+    fn judge(&mut self, pupil: &str, proposed: Move) -> Outcome {
+        let judgement = tutor::judge(&self.position, &self.ladder, Notes::Complete, proposed)?;
+        self.tell(pupil, &judgement.text(self.voice))
+    }
+
+    fn check(&mut self, pupil: &str) -> Outcome {
+        let review = tutor::check(&self.position, Notes::Complete)?;
+        self.tell(pupil, &review.text(self.voice))
+    }
+
+    fn why(&mut self, pupil: &str, cell: &str) -> Outcome {
+        let derivation = tutor::why(&self.position, &self.ladder, Notes::Complete, cell.parse()?)?;
+        self.tell(pupil, &derivation.to_text(self.voice))
+    }
+
+    fn enter(&mut self, Candidate { cell, digit, .. }: Candidate) {
+        self.position.enter(cell, Some(digit));
+    }
+
+    fn tell(&mut self, pupil: &str, tutor: &str) -> Outcome {
+        let tutor = tutor.trim_end().replace('\n', "\n       ");
+        Ok(writeln!(self.out, "Pupil: {pupil}\nTutor: {tutor}")?)
+    }
+}
+
+/// Plays both parts.
+pub fn converse(out: impl Write) -> Outcome {
+    let position = Position::new(PUZZLE.parse()?);
+    let mut lesson = Lesson { position, ladder: Ladder::basic(), voice: Voice::default(), out };
+
+    lesson.hint("Where do I start?", HintLevel::Where)?;
+    lesson.hint("I don't see anything there.", HintLevel::Technique)?;
+    lesson.hint("How does that go?", HintLevel::Pattern)?;
+    let answer: Move = "r8c6=1".parse()?;
+    lesson.judge("Is r8c6 a 1?", answer)?;
+    lesson.enter(answer.candidate());
+
+    let slip: Move = "r1c2=6".parse()?;
+    lesson.enter(slip.candidate());
+    lesson.hint("I have put a 6 in r1c2 as well. What next?", HintLevel::Where)?;
+    lesson.hint("Where?", HintLevel::Technique)?;
+    lesson.hint("Which cell?", HintLevel::Pattern)?;
+    lesson.hint("But nothing stops a 6 there!", HintLevel::Answer)?;
+    lesson.position.enter(slip.candidate().cell, None);
+    lesson.check("I have rubbed it out. Is the rest right?")?;
+
+    lesson.why("My friend has a 9 in r1c6. Why?", "r1c6")
+}
+
+fn main() -> Outcome {
+    converse(io::stdout())
+}

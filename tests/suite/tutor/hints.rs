@@ -1,0 +1,108 @@
+use whydoku::Technique;
+use whydoku::tutor::{Hint, HintKind, HintLevel, Notes, hint};
+
+use super::*;
+use crate::support::{ESCARGOT, ask};
+
+fn answer(position: &Position, ladder: &Ladder, notes: Notes) -> Hint {
+    hint(position, ladder, notes, HintLevel::Answer).unwrap()
+}
+
+#[test]
+fn each_level_discloses_more_and_only_the_last_the_answer() {
+    let ladder = Ladder::default();
+    for puzzle in puzzles() {
+        let mut position = with_full_notes(&puzzle);
+        for step in plain_steps(&position, &ladder).iter().take(40) {
+            let replies: Vec<String> = (HintLevel::ALL.iter())
+                .map(|&level| hint(&position, &ladder, Notes::Complete, level).unwrap())
+                .map(|hint| hint.to_json(voice()))
+                .collect();
+            let [place, technique, pattern, whole] = [0, 1, 2, 3].map(|at| json(&replies[at]));
+            assert!(place["technique"].is_null());
+            assert_eq!(technique["technique"], step.technique().id());
+            assert!(place["text"] != technique["text"] && technique["text"] != pattern["text"]);
+            assert_eq!(whole["steps"].as_array().unwrap().len(), 1);
+            assert_eq!(whole["steps"][0]["technique"], step.technique().id());
+            for leak in ["\"place\"", "\"eliminate\"", "\"proof\"", "\"steps\"", "cannot be"] {
+                assert!(!replies[..3].concat().contains(leak), "{leak} in {}", replies[2]);
+            }
+            for placed in step.placed() {
+                let name = placed.cell.to_string();
+                assert!(!replies[..2].concat().contains(&name), "{name} in {}", replies[1]);
+            }
+            play(&mut position, step);
+        }
+    }
+}
+
+#[test]
+fn a_pupil_without_notes_gets_a_digit_from_every_hint() {
+    for mut position in puzzles() {
+        while let hint = answer(&position, &Ladder::default(), Notes::Complete)
+            && hint.kind() != HintKind::Solved
+        {
+            assert_replays(&hint.to_json(voice()));
+            let steps = hint.steps(voice());
+            let (last, earlier) = steps.split_last().unwrap();
+            assert!(earlier.iter().all(|step| step.placed().count() == 0));
+            assert_ne!(last.placed().count(), 0);
+            last.placed().for_each(|placed| position.enter(placed.cell, Some(placed.digit)));
+        }
+    }
+}
+
+#[test]
+fn an_elimination_that_the_placement_does_not_need_is_left_out() {
+    let mut position = start(SPARSE);
+    let singles = plain_steps(&position, &Ladder::basic());
+    for placed in singles.iter().map_while(|step| step.placed().next()) {
+        position.enter(placed.cell, Some(placed.digit));
+    }
+    let steps = answer(&position, &Ladder::basic(), Notes::Complete).steps(voice());
+    let (last, earlier) = steps.split_last().unwrap();
+    assert!(!earlier.is_empty());
+    for step in earlier {
+        let later = steps[step.number()..].iter();
+        assert!(later.clone().any(|later| later.depends_on().contains(&step.number())));
+    }
+    assert_eq!(last.placed().count(), 1);
+}
+
+#[test]
+fn partial_notes_eliminate_nothing() {
+    let mut position = start(SPARSE);
+    position.note(cell("r1c2"), digits("67"));
+    let ladder = Ladder::default();
+    assert_eq!(answer(&position, &ladder, Notes::Complete).kind(), HintKind::Mistake);
+    let partial = answer(&position, &ladder, Notes::Partial).to_json(voice());
+    assert_eq!(partial, answer(&start(SPARSE), &ladder, Notes::Complete).to_json(voice()));
+}
+
+#[test]
+fn a_stall_names_the_simplest_technique_that_goes_on() {
+    let mut position = with_full_notes(&start(SPARSE));
+    let singles: Ladder = Ladder::basic().techniques()[..5].iter().copied().collect();
+    while let [step] = &answer(&position, &singles, Notes::Complete).steps(voice())[..] {
+        play(&mut position, step);
+    }
+    let stuck = hint(&position, &singles, Notes::Complete, HintLevel::Where).unwrap();
+    assert_eq!((stuck.kind(), stuck.learn()), (HintKind::Stuck, Some(Technique::Pointing)));
+    assert!(stuck.text(voice()).contains("Pointing"));
+}
+
+#[test]
+fn a_hint_is_never_search() {
+    let reply = ask(&["hint", "--level", "4", "--techniques", "pointing"], ESCARGOT);
+    assert_eq!((&reply["kind"], &reply["steps"]), (&"stuck".into(), &json("[]")));
+}
+
+#[test]
+fn a_puzzle_without_a_single_solution_is_called_so() {
+    let open = run(&["hint", "--format", "json"], ".".repeat(81));
+    assert_eq!(open.status, 1);
+    assert_eq!(open.replies()[0]["kind"], "stuck");
+    assert!(open.replies()[0]["warning"].as_str().unwrap().contains("more than one solution"));
+    let impossible = SPARSE.replacen("4.", "46", 1);
+    assert_eq!(ask(&["hint"], impossible)["error"]["code"], "no-solution");
+}

@@ -1,0 +1,85 @@
+use whydoku::tutor::{Notes, explain_short, why};
+use whydoku::{Status, Technique};
+
+use super::*;
+use crate::support::ESCARGOT;
+
+fn hardest(steps: &[AnnotatedStep]) -> Option<Technique> {
+    steps.iter().map(AnnotatedStep::technique).max()
+}
+
+/// The number of steps that are not singles, and of the facts in their proofs.
+fn advanced(trace: &str) -> (usize, usize) {
+    let trace = json(trace);
+    let proofs = (trace["steps"].as_array().unwrap().iter())
+        .map(|step| (step["proof"].as_array().map_or(0, Vec::len), step["eliminate"].is_null()))
+        .filter(|&shape| shape != (1, true));
+    proofs.fold((0, 0), |(steps, facts), (length, _)| (steps + 1, facts + length))
+}
+
+#[test]
+fn why_is_shorter_than_plain_solving_and_no_harder() {
+    let (ladder, mut derived, mut plain) = (Ladder::default(), 0, 0);
+    for position in puzzles() {
+        let steps = plain_steps(&position, &ladder);
+        for step in steps.iter().step_by(11) {
+            let Some(placed) = step.placed().next() else { continue };
+            let derivation = why(&position, &ladder, Notes::Complete, placed.cell).unwrap();
+            assert_replays(&derivation.to_json(voice()));
+            let route = derivation.steps(voice());
+            assert!(route.last().unwrap().placed().any(|last| last == placed));
+            assert!(route.len() <= step.number());
+            assert!(hardest(&route) <= hardest(&steps[..step.number()]));
+            (derived, plain) = (derived + route.len(), plain + step.number());
+        }
+    }
+    assert!(derived * 2 <= plain, "{derived} steps against {plain}");
+}
+
+#[test]
+fn why_gives_no_digit_that_it_cannot_derive() {
+    let ask = |puzzle: &str, name| {
+        why(&start(puzzle), &Ladder::basic(), Notes::Complete, cell(name)).unwrap()
+    };
+    assert_eq!(ask(SPARSE, "r1c1").digit(), Digit::new(4));
+    let stalled = ask(ESCARGOT, "r1c2");
+    assert!(stalled.digit().is_none() && stalled.learn().is_some());
+    let open = ask(&".".repeat(81), "r1c2");
+    assert!(open.digit().is_none() && open.learn().is_none());
+}
+
+#[test]
+fn a_short_path_is_sound_shorter_and_no_harder() {
+    let (ladder, mut short_total, mut plain_total) = (Ladder::default(), 0, 0);
+    for position in puzzles().chain([start(ESCARGOT)]) {
+        let plain = whydoku::explain(&position, &ladder).unwrap();
+        let short = explain_short(&position, &ladder).unwrap();
+        assert_replays(&short.to_json(voice()));
+        assert!(hardest(&short.steps(voice())) <= hardest(&plain.steps(voice())));
+        let [short, plain] = [short, plain].map(|path| advanced(&path.to_json(voice())));
+        assert!(short.0 <= plain.0 && short.1 <= plain.1, "{short:?} against {plain:?}");
+        (short_total, plain_total) = (short_total + short.0, plain_total + plain.0);
+    }
+    assert!(short_total * 2 <= plain_total, "{short_total} steps against {plain_total}");
+}
+
+#[test]
+fn a_short_path_ends_as_the_simplest_does() {
+    for (puzzle, ladder, status) in [
+        (ESCARGOT.to_owned(), Ladder::basic(), Status::Solved),
+        (SPARSE.replacen("4.", "46", 1), Ladder::default(), Status::NoSolution),
+        (SPARSE.replacen('4', ".", 1), Ladder::basic(), Status::MultipleSolutions),
+    ] {
+        let short = explain_short(&start(&puzzle), &ladder).unwrap();
+        assert_eq!(short.status(), status);
+        whydoku::verify(&short.to_json(voice())).unwrap();
+    }
+}
+
+#[test]
+fn a_short_path_leads_with_its_key_moves_and_folds_singles() {
+    let text = run(&["explain", "--path", "short"], SPARSE).stdout;
+    let (key_moves, singles) = (text.find("Key move").unwrap(), text.find(" singles, to").unwrap());
+    assert!(key_moves < singles && text.contains("r8c6=1"), "{text}");
+    assert!(text.lines().count() < run(&["explain"], SPARSE).stdout.lines().count());
+}

@@ -1,0 +1,97 @@
+use whydoku::tutor::{Judgement, Move, Notes, Verdict, judge};
+use whydoku::{ErrorCode, Technique};
+
+use super::*;
+use crate::support::ask;
+
+fn ruling(position: &Position, ladder: &Ladder, made: Move) -> Judgement {
+    let judgement = judge(position, ladder, Notes::Complete, made).unwrap();
+    assert_replays(&judgement.to_json(voice()));
+    judgement
+}
+
+fn basic(position: &Position, made: &str) -> Judgement {
+    ruling(position, &Ladder::basic(), made.parse().unwrap())
+}
+
+#[test]
+fn a_verdict_says_how_many_steps_it_takes() {
+    for (made, verdict, steps, words) in [
+        ("r8c6=1", Verdict::Follows, 1, "in one step"),
+        ("r1c2-6", Verdict::Follows, 2, "several steps"),
+        ("b1<>4", Verdict::Follows, 0, "Row 1 already has a 4 (r1c1)"),
+        ("r1c2=4", Verdict::Wrong, 0, "Row 1 already has a 4 (r1c1)"),
+        ("r1c2=6", Verdict::Wrong, 2, "r1c2 cannot be 6"),
+        ("r8c6-1", Verdict::Wrong, 1, "r8c6 is 1"),
+    ] {
+        let judgement = basic(&start(SPARSE), made);
+        assert_eq!(
+            (judgement.verdict(), judgement.steps(voice()).len()),
+            (verdict, steps),
+            "{made}"
+        );
+        assert!(judgement.text(voice()).contains(words), "{}", judgement.text(voice()));
+    }
+}
+
+#[test]
+fn a_move_follows_exactly_when_the_ladder_gets_there() {
+    let ladder = Ladder::basic();
+    for position in puzzles() {
+        let solution = whydoku::solve(&position).unwrap();
+        let steps = plain_steps(&position, &ladder);
+        let logic = steps.iter().take_while(|step| step.technique() != Technique::Search);
+        let reached: Vec<Candidate> = logic.flat_map(AnnotatedStep::placed).collect();
+        for cell in cells().filter(|&cell| position.givens().get(cell).is_none()).step_by(9) {
+            let truth = Candidate::new(cell, solution.get(cell).unwrap());
+            let judgement = ruling(&position, &ladder, Move::Place(truth));
+            let follows = reached.contains(&truth);
+            let expected = if follows { Verdict::Follows } else { Verdict::NotDeducible };
+            assert_eq!((judgement.verdict(), judgement.learn().is_none()), (expected, follows));
+            assert_eq!(ruling(&position, &ladder, Move::Strike(truth)).verdict(), Verdict::Wrong);
+        }
+    }
+}
+
+#[test]
+fn any_available_pattern_counts_as_one_step() {
+    let ladder = "basic,naked-pair,hidden-pair,x-wing,skyscraper";
+    let available = ask(&["steps", "--techniques", ladder], SPARSE)["available"].take();
+    let struck = available.as_array().unwrap().iter().filter_map(|step| step["eliminate"].get(0));
+    let moves: Vec<Move> =
+        struck.map(|one| Move::Strike(serde_json::from_value(one.clone()).unwrap())).collect();
+    assert!(moves.len() > 1);
+    for made in moves {
+        let judgement = ruling(&start(SPARSE), &ladder.parse().unwrap(), made);
+        assert_eq!((judgement.verdict(), judgement.steps(voice()).len()), (Verdict::Follows, 1));
+    }
+}
+
+#[test]
+fn a_move_already_made_is_taken_back_with_the_notes_that_it_struck() {
+    let before = basic(&start(SPARSE), "r1c2=1");
+    let after = basic(&with_full_notes(&with_entries(SPARSE, &["r1c2=1"])), "r1c2=1");
+    assert_eq!(after.text(voice()), before.text(voice()));
+}
+
+#[test]
+fn a_mistake_elsewhere_is_reported_and_not_built_on() {
+    let judgement = basic(&with_entries(SPARSE, &["r8c7=1"]), "r8c6=1");
+    assert_eq!(judgement.verdict(), Verdict::Follows);
+    assert_eq!(judgement.mistakes()[0].cell, cell("r8c7"));
+}
+
+#[test]
+fn a_move_that_chooses_between_solutions_is_a_guess() {
+    let open = start(&".".repeat(81));
+    for made in ["r1c1=1", "r1c1-1"] {
+        assert_eq!(basic(&open, made).verdict(), Verdict::NotDeducible);
+    }
+}
+
+#[test]
+fn a_given_takes_no_move() {
+    let refusal =
+        judge(&start(SPARSE), &Ladder::basic(), Notes::Complete, "r1c1=4".parse().unwrap());
+    assert_eq!(refusal.unwrap_err().code(), ErrorCode::BadRequest);
+}
