@@ -12,9 +12,21 @@ macro_rules! page_files {
     };
 }
 
-const PAGE_FILES: &[(&str, &str)] = page_files!();
+const PAGE_FILES: &[(&str, &str)] = page_files! {
+    "api.js" "board.js" "controls.js" "dom.js" "drill.js" "game.js" "grid.js" "learn.js" "main.js"
+    "panel.js" "progress.js" "puzzle.js" "settings.js" "share.js" "stepper.js" "storage.js"
+    "table.js" "tutor.js" "unfold.js" "words.js"
+    "board.css" "card.css" "dialogs.css" "layout.css" "learn.css"
+    "en.json" "zh-Hans.json" "zh-Hant.json" "icon.svg"
+};
 
-const OTHER_FILES: &[(&str, &str)] = &[("/theme.css", THEME), ("/names.js", NAMES)];
+const OTHER_FILES: &[(&str, &str)] = &[
+    ("/", include_str!("page/index.html")),
+    ("/theme.css", THEME),
+    ("/names.js", NAMES),
+    ("/api/v1/openapi.json", include_str!("openapi.json")),
+    ("/api/v1/schema.json", include_str!("../../docs/schema.json")),
+];
 
 pub(super) fn router() -> Router {
     PAGE_FILES.iter().chain(OTHER_FILES).fold(Router::new(), |router, &(path, content)| {

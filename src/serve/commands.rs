@@ -1,5 +1,6 @@
 //! From a request to the work that answers it, by way of the layer that the command line uses.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use axum::http::header;
@@ -10,13 +11,14 @@ use serde::de::DeserializeOwned;
 use super::lanes::Pace;
 use super::refusal::Refusal;
 use super::request::Request;
-use crate::api::{self, Format, Job, Settings};
+use crate::api::{self, Format, Job, Learn, Practice, Settings};
 use crate::error::{Error, ErrorCode};
 use crate::grid::Position;
 use crate::read::{self, Item};
 use crate::step::Message;
 
 const MOST_PUZZLES: usize = 100;
+const MOST_EXERCISES: usize = 24;
 /// The engine's budgets bound the work on one puzzle. A batch starts no other after this long.
 const BATCH_TIME: Duration = Duration::from_secs(10);
 
@@ -99,6 +101,42 @@ pub(super) fn verify(mut request: Request, pace: Pace) -> Result<Task, Refusal> 
         Ok(Reply { format: settings.format, is_several: false, body })
     };
     Ok(Task { pace, work: Box::new(work) })
+}
+
+pub(super) fn learn(request: Request, pace: Pace) -> Result<Task, Refusal> {
+    let (learn, settings): (Learn, _) = request.into_options(Learn::FORMATS)?;
+    let work = move || {
+        let mut body = String::new();
+        learn.answer(&settings, &mut body).map_err(|error| Refusal::of(&error, settings.voice))?;
+        Ok(Reply { format: settings.format, is_several: false, body })
+    };
+    Ok(Task { pace, work: Box::new(work) })
+}
+
+pub(super) fn practice(request: Request, pace: Pace) -> Result<Task, Refusal> {
+    let (mut practice, settings): (Practice, _) = request.into_options(Practice::FORMATS)?;
+    if practice.count > MOST_EXERCISES {
+        return Err(Refusal::too_large(format!("The count may be at most {MOST_EXERCISES}.")));
+    }
+    // As on the command line, no seed means new exercises. A short one is easy to type again.
+    practice.seed.get_or_insert_with(|| RandomState::new().hash_one(()) >> 32);
+    Ok(Task { pace, work: Box::new(move || exercises(&practice, &settings)) })
+}
+
+fn exercises(practice: &Practice, settings: &Settings) -> Result<Reply, Refusal> {
+    let refuse = |error| Refusal::of(&error, settings.voice);
+    let (started, drill) = (Instant::now(), practice.drill(settings.format).map_err(refuse)?);
+    let make = |index| {
+        if index > 0 && started.elapsed() >= BATCH_TIME {
+            let message = format!("There was time for only {index}. Ask for a lower count.");
+            return Err(Refusal::too_large(message));
+        }
+        drill.exercise(index).map_err(refuse)
+    };
+    let made = (0..practice.count).map(make).collect::<Result<Vec<_>, _>>()?;
+    let mut body = String::new();
+    practice.write(&made, settings, &mut body);
+    Ok(Reply { format: settings.format, is_several: made.len() > 1, body })
 }
 
 impl IntoResponse for Reply {

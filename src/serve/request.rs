@@ -1,14 +1,15 @@
 //! A request's body: its input, and options that mean what they do on the command line.
 
-use std::collections::BTreeSet;
-
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::refusal::Refusal;
 use crate::api::{Format, Settings, Shared};
 use crate::wording::Language;
+
+/// More than any command has. It bounds the work of finding the one at fault.
+const MOST_FIELDS: usize = 32;
 
 pub(super) struct Request(Map<String, Value>);
 
@@ -22,6 +23,9 @@ impl Request {
         })?;
         // Clients in many languages write an option that was left out as null.
         fields.retain(|_, value| !value.is_null());
+        if fields.len() > MOST_FIELDS {
+            return Err(Refusal::bad_request("The body has more options than any command takes."));
+        }
         Ok(Self(fields))
     }
 
@@ -35,10 +39,6 @@ impl Request {
         }
     }
 
-    pub(super) fn number(&self, option: &str) -> Option<u64> {
-        self.0.get(option)?.as_u64()
-    }
-
     /// The command's own options and the shared ones. Any other is refused.
     pub(super) fn into_options<T: DeserializeOwned>(
         self,
@@ -48,12 +48,12 @@ impl Request {
         struct Form {
             format: Option<Format>,
         }
-        let fields = Value::Object(self.0);
-        let (own, not_own) = read::<T>(&fields)?;
-        let (shared, not_shared) = read::<Shared>(&fields)?;
-        let (Form { format }, not_form) = read(&fields)?;
-        if let Some(name) = not_own.intersection(&not_shared).find(|name| not_form.contains(*name))
-        {
+        let (own, shared, Form { format }): (T, Shared, Form) =
+            (self.read()?, self.read()?, self.read()?);
+        let is_known = |name: &str| {
+            self.is_read_by::<T>(name) || self.is_read_by::<Shared>(name) || name == "format"
+        };
+        if let Some(name) = self.0.keys().find(|name| !is_known(name)) {
             return Err(Refusal::bad_request(format!(
                 "This command has no option {name:?}. /api/v1/openapi.json lists those it has."
             )));
@@ -68,19 +68,28 @@ impl Request {
         }
         Ok((own, shared.settle(format, Language::English)))
     }
-}
 
-/// What `T` makes of the fields, and the names of those that it has no use for.
-fn read<T: DeserializeOwned>(fields: &Value) -> Result<(T, BTreeSet<String>), Refusal> {
-    let mut unused = BTreeSet::new();
-    let mut note = |path: serde_ignored::Path| drop(unused.insert(path.to_string()));
-    let read =
-        serde_path_to_error::deserialize(serde_ignored::Deserializer::new(fields, &mut note));
-    let value = read.map_err(|error| {
-        Refusal::bad_request(match error.path().iter().next() {
-            Some(_) => format!(r#"Option "{}": {}."#, error.path(), error.inner()),
-            None => format!("The options are incomplete: {}.", error.inner()),
+    /// Serde does not say which field it failed on, so that is found by leaving each out in turn.
+    fn read<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        T::deserialize(&self.0).map_err(|error| {
+            let complaint = error.to_string();
+            let is_culprit = |name: &&String| {
+                let mut others = self.0.clone();
+                others.remove(*name);
+                T::deserialize(&others).err().is_none_or(|other| other.to_string() != complaint)
+            };
+            Refusal::bad_request(match self.0.keys().find(is_culprit) {
+                Some(name) => format!("Option {name:?}: {complaint}."),
+                None => format!("The options do not make sense: {complaint}."),
+            })
         })
-    })?;
-    Ok((value, unused))
+    }
+
+    /// A field that is read cannot hold nonsense. Unlike `deny_unknown_fields`, this test works
+    /// for options that are spread over several structs.
+    fn is_read_by<T: DeserializeOwned>(&self, name: &str) -> bool {
+        let mut spoiled = self.0.clone();
+        spoiled.insert(name.to_owned(), json!([[[0.5]]]));
+        T::deserialize(&spoiled).is_err()
+    }
 }

@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use super::assets;
 use super::board::{Draw, Survey};
-use super::commands::{Reply, Task, job, verify};
+use super::commands::{Reply, Task, job, learn, practice, verify};
 use super::guard::{self, Guard};
 use super::lanes::{Lanes, Pace};
 use super::refusal::Refusal;
@@ -33,10 +33,12 @@ const COMMANDS: &[(&str, Pace, usize, Prepare)] = &[
     ("convert", Pace::Quick, PUZZLES_KB, job::<Convert>),
     ("board", Pace::Quick, PUZZLES_KB, job::<Survey>),
     ("picture", Pace::Quick, PUZZLES_KB, job::<Draw>),
+    ("learn", Pace::Quick, PUZZLES_KB, learn),
     ("explain", Pace::Long, PUZZLES_KB, job::<Explain>),
     ("steps", Pace::Long, PUZZLES_KB, job::<Steps>),
     ("why", Pace::Long, PUZZLES_KB, job::<Why>),
     ("rate", Pace::Long, PUZZLES_KB, job::<Rate>),
+    ("practice", Pace::Long, PUZZLES_KB, practice),
     ("verify", Pace::Long, TRACE_KB, verify),
 ];
 

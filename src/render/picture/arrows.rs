@@ -33,8 +33,11 @@ pub(super) fn draw_links(canvas: &mut Canvas, links: &[Link], obstacles: &[Obsta
         }
     }
     let mut arrows: Vec<(Curve, LinkKind)> = Vec::new();
+    let mut joined = Vec::new();
     for link in links {
-        if let Some((from, to)) = nearest_ends(link) {
+        // A net may use one link for several of its lines.
+        if let Some((from, to)) = nearest_ends(link).filter(|ends| !joined.contains(ends)) {
+            joined.push((from, to));
             arrows.push((route(from, to, obstacles, &arrows), link.kind));
         }
     }

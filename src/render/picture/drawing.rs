@@ -5,7 +5,7 @@ use super::arrows::{Obstacle, draw_links};
 use super::canvas::{Canvas, Font, Pen};
 use super::geometry::{Area, CELL, MARGIN, MARK, Point, RING, SIDE};
 use super::marks::Region;
-use super::style::{AMBER, BLUE, GREEN, INK, PAPER, PENCIL, RULE};
+use super::style::{AMBER, BLUE, FAINT, GREEN, INK, PAPER, PENCIL, RULE};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, House, HouseKind};
 use crate::step::{Highlights, Role};
 use crate::wording::Voice;
@@ -70,9 +70,14 @@ impl Picture<'_> {
                 }
             });
         }
-        if !self.with_candidates {
+        if self.has_crosses() {
             crossed.for_each(|cell| canvas.cross(cell.into(), 8.0));
         }
+    }
+
+    /// Crosses leave one cell open, so a hint that keeps the answer back goes without them.
+    pub(super) fn has_crosses(&self) -> bool {
+        !self.highlights.lines.is_empty() && !self.placed_large().is_empty()
     }
 
     fn draw_digits(&self, canvas: &mut Canvas) {
@@ -86,10 +91,24 @@ impl Picture<'_> {
     }
 
     fn draw_candidates(&self, canvas: &mut Canvas) {
-        let plain = self.plain_candidates();
-        canvas.letter(PENCIL, CANDIDATE, plain.iter().map(|one| (one.into(), one.digit.to_char())));
+        let (plain, relevant) = (self.plain_candidates(), self.relevant());
+        for (colour, part) in [(PENCIL, plain & relevant), (FAINT, plain - relevant)] {
+            let digits = part.iter().map(|one| (one.into(), one.digit.to_char()));
+            canvas.letter(colour, CANDIDATE, digits);
+        }
         for (candidate, role) in self.marked_candidates() {
             canvas.mark_candidate(candidate.into(), candidate.digit.to_char(), role);
+        }
+    }
+
+    /// What a reader needs in order to check the pattern: its digits, and all of its cells.
+    fn relevant(&self) -> CandidateSet {
+        let marked: CandidateSet = self.marked_candidates().map(|(one, _)| one).collect();
+        let of_its_digits = CandidateSet::of_digits(marked.digits(), CellSet::ALL);
+        if marked.is_empty() {
+            CandidateSet::ALL
+        } else {
+            of_its_digits | CandidateSet::in_cells(marked.cells())
         }
     }
 

@@ -38,12 +38,11 @@ impl Picture<'_> {
 
     fn signs(&self) -> impl Iterator<Item = Sign> {
         let highlights = self.highlights;
-        let has_crosses = !self.with_candidates && !highlights.lines.is_empty();
         (self.marked_candidates().map(|(_, role)| Sign::Candidate(role)))
             .chain(highlights.links.iter().map(|link| Sign::Link(link.kind)))
             .chain(highlights.houses.iter().map(|marked| Sign::House(marked.role)))
             .chain(self.ringed().map(|_| Sign::Blocker))
-            .chain(has_crosses.then_some(Sign::Cross))
+            .chain(self.has_crosses().then_some(Sign::Cross))
     }
 }
 

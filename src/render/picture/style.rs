@@ -17,6 +17,7 @@ const fn colour(class: &'static str, on_white: &'static str) -> Colour {
 pub(super) const PAPER: Colour = colour("paper", "#ffffff");
 pub(super) const INK: Colour = colour("ink", "#20262e");
 pub(super) const PENCIL: Colour = colour("pencil", "#5f6875");
+pub(super) const FAINT: Colour = colour("faint", "#8d95a1");
 pub(super) const RULE: Colour = colour("rule", "#cfd4db");
 pub(super) const BLUE: Colour = colour("blue", "#1d5fc2");
 pub(super) const GREEN: Colour = colour("green", "#0b7a53");

@@ -6,12 +6,17 @@ const CHINESE_LIST = "[1-9a-i](?:、[1-9a-i])*";
 
 /** @typedef {[pattern: string, areas: (name: string) => string[]]} Form */
 
-/** The ways to write a name. An area is the part of the grid that it means, as CSS has it. */
-/** @type {Form[]} */
+/**
+ * The ways to write a name. An area is the part of the grid that it means, as CSS has it.
+ * @type {Form[]}
+ */
 const FORMS = [
   [String.raw`\br[1-9]+c[1-9]+\b`, cells],
   [String.raw`\b[Rr]ows ${LIST}|\b[Rr]ow [1-9]\b|第 ${CHINESE_LIST} 行`, each(row)],
-  [String.raw`\b[Cc]olumns ${LIST}|\b[Cc]olumn [1-9a-i]\b|(?:第 )?${CHINESE_LIST} 列`, each(column)],
+  [
+    String.raw`\b[Cc]olumns ${LIST}|\b[Cc]olumn [1-9a-i]\b|(?:第 )?${CHINESE_LIST} 列`,
+    each(column),
+  ],
   [String.raw`\b[Bb]oxes ${LIST}|\b[Bb]ox [1-9]\b|第 ${CHINESE_LIST} [宫宮]`, each(box)],
   [String.raw`橫列 r?[1-9](?:、r?[1-9]\b)*`, each(row)],
   [String.raw`直行 (?:c[1-9](?:、c[1-9]\b)*|${CHINESE_LIST})`, each(column)],
@@ -60,7 +65,8 @@ function box(number) {
  * @param {Element} element
  */
 export function markNames(element) {
-  const forms = document.documentElement.dataset.notation === "chess" ? [...FORMS, CHESS_CELL] : FORMS;
+  const forms =
+    document.documentElement.dataset.notation === "chess" ? [...FORMS, CHESS_CELL] : FORMS;
   const anyName = new RegExp(forms.map(([pattern]) => `(${pattern})`).join("|"), "g");
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   const texts = [];

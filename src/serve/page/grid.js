@@ -1,0 +1,54 @@
+// Names and lists for the 81 cells. The rules of the game are the server's business.
+
+export const DIGITS = "123456789";
+export const BLANK = ".".repeat(81);
+
+/**
+ * One value for each cell.
+ * @template T
+ * @param {(index: number) => T} value
+ */
+export function byCell(value) {
+  return Array.from({ length: 81 }, (_, index) => value(index));
+}
+
+/** @param {number} index */
+export function rowOf(index) {
+  return Math.floor(index / 9) + 1;
+}
+
+/** @param {number} index */
+export function columnOf(index) {
+  return (index % 9) + 1;
+}
+
+/** @param {number} index */
+export function nameOf(index) {
+  return `r${rowOf(index)}c${columnOf(index)}`;
+}
+
+/** @param {CellName} name */
+export function indexOf(name) {
+  return (Number(name[1]) - 1) * 9 + Number(name[3]) - 1;
+}
+
+/**
+ * The digits that are not among `unwanted`.
+ * @param {string} digits
+ * @param {string} unwanted
+ */
+export function without(digits = "", unwanted = "") {
+  return [...digits].filter((digit) => !unwanted.includes(digit)).join("");
+}
+
+/**
+ * The digits, with or without one.
+ * @param {string | undefined} digits
+ * @param {number} digit
+ * @param {boolean} present
+ */
+export function setDigit(digits = "", digit, present) {
+  return [...DIGITS]
+    .filter((one) => (Number(one) === digit ? present : digits.includes(one)))
+    .join("");
+}

@@ -1,0 +1,42 @@
+// The learner's choices. Each has a control with its name as id.
+
+import { field } from "./dom.js";
+import { load, save } from "./storage.js";
+
+export const settings = {
+  lang: browserLanguage(),
+  notation: "rc",
+  techniques: "default",
+  path: "simplest",
+  /** Whether a digit missing from the player's own notes has been ruled out. */
+  complete: false,
+  judge: true,
+};
+
+function browserLanguage() {
+  const wanted = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
+  if (/^zh-(hant|tw|hk|mo)\b/i.test(wanted)) return "zh-Hant";
+  return /^zh/i.test(wanted) ? "zh-Hans" : "en";
+}
+
+/**
+ * Restores the settings, and keeps them in step with their controls.
+ * @param {(name: string) => unknown} changed
+ */
+export function connectSettings(changed) {
+  const stored = load("settings", (record) => record) ?? {};
+  for (const [name, usual] of Object.entries(settings)) {
+    const control = field(name);
+    const property = typeof usual === "boolean" ? "checked" : "value";
+    const adopt = () => Object.assign(settings, { [name]: control[property] });
+    Object.assign(control, { [property]: stored[name] ?? usual });
+    // A menu is left empty by a value that it does not offer.
+    if (control.value === "") control.value = String(usual);
+    adopt();
+    control.addEventListener("change", () => {
+      adopt();
+      save("settings", settings);
+      changed(name);
+    });
+  }
+}

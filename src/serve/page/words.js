@@ -1,0 +1,43 @@
+// The interface's own words. Sentences about puzzles come from the server, already translated.
+
+import { columnOf, nameOf, rowOf } from "./grid.js";
+import { settings } from "./settings.js";
+
+/** @type {Record<string, string>} */
+let words = {};
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [values] For the placeholders.
+ */
+export function say(key, values = {}) {
+  return (words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {number} column From 1. */
+export function columnLabel(column) {
+  return settings.notation === "chess" ? "abcdefghi".charAt(column - 1) : String(column);
+}
+
+/** @param {number} index */
+export function cellLabel(index) {
+  return settings.notation === "chess"
+    ? columnLabel(columnOf(index)) + rowOf(index)
+    : nameOf(index);
+}
+
+/** Fetches the chosen language, and words the fixed parts of the page in it. */
+export async function translate() {
+  const { lang, notation } = settings;
+  const fetched = await (await fetch(`${lang}.json`)).json();
+  if (lang !== settings.lang) return;
+  words = fetched;
+  document.documentElement.lang = lang;
+  document.documentElement.dataset.notation = notation;
+  for (const element of document.querySelectorAll("[data-text], [data-label], [data-tip]")) {
+    const { text, label, tip } = /** @type {HTMLElement} */ (element).dataset;
+    if (text) element.textContent = say(text);
+    if (label) element.ariaLabel = say(label);
+    if (tip) element.setAttribute("title", say(tip));
+  }
+}
