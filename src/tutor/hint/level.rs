@@ -1,14 +1,12 @@
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::grid::ParseError;
 
 /// How much a hint discloses. On the command line and in JSON it is a number, 1 to 4.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(try_from = "u64", into = "u64")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(into = "u64")]
 #[non_exhaustive]
 pub enum HintLevel {
     /// Where to look; of a mistake, that there is one.
@@ -38,6 +36,14 @@ impl TryFrom<u64> for HintLevel {
 
     fn try_from(number: u64) -> Result<Self, ParseError> {
         number.to_string().parse()
+    }
+}
+
+/// Whatever is found in place of a level, the error says what a level is.
+impl<'de> Deserialize<'de> for HintLevel {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let written = serde_json::Value::deserialize(deserializer)?.to_string();
+        written.trim_matches('"').parse().map_err(de::Error::custom)
     }
 }
 
