@@ -8,7 +8,7 @@ use crate::step::Message;
 use crate::techniques::{Level, Technique};
 
 /// A technique that fewer than one random puzzle in this many needs is drawn from its bank.
-const RAREST_FRESH: usize = 120;
+const RAREST_FRESH: usize = 200;
 /// Tries, as a multiple of the expected number, before even a common technique turns to its bank.
 const PATIENCE: usize = 8;
 /// A disguise may change the simplest path, so a puzzle of the bank can need several.

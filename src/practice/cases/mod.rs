@@ -106,7 +106,7 @@ fn no_technique_fires_in_its_near_misses() {
 }
 
 #[test]
-#[ignore = "rewrites the files, in a few minutes: cargo test --release --lib regenerate -- --ignored"]
+#[ignore = "rewrites the files, slowly: cargo test --release --lib regenerate -- --ignored"]
 fn regenerate() {
     let survey = Survey::run();
     for &technique in Technique::ALL {

@@ -15,7 +15,7 @@ const EXAMPLES: usize = 3;
 /// The first of the random puzzles measure how common each technique is.
 const MEASURED: usize = 6000;
 const RANDOM_PUZZLES: usize = 40_000;
-const CLIMBS: usize = 16;
+const CLIMBS: usize = 11;
 const CLIMB_LENGTH: usize = 25_000;
 const WALK_LENGTH: usize = 600;
 
