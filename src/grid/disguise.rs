@@ -1,4 +1,4 @@
-use super::{Candidate, Cell, Digit, Grid, Position, Random};
+use super::{Candidate, Cell, Digit, Grid, Random};
 
 /// A relabelling and reshuffling that leaves a puzzle's logic unchanged.
 #[derive(Clone, Debug)]
@@ -37,8 +37,9 @@ impl Disguise {
         grid.entries().map(|entry| self.candidate(entry)).collect()
     }
 
-    pub(crate) fn position(&self, position: &Position) -> Position {
-        let mut disguised = Position::new(self.grid(position.givens()));
+    #[cfg(test)]
+    pub(crate) fn position(&self, position: &super::Position) -> super::Position {
+        let mut disguised = super::Position::new(self.grid(position.givens()));
         for entry in position.entries().map(|entry| self.candidate(entry)) {
             disguised.enter(entry.cell, Some(entry.digit));
         }

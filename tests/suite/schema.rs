@@ -2,6 +2,7 @@
 
 use boon::{Compiler, Schemas};
 use serde_json::{Value, json};
+use whydoku::Technique;
 
 use crate::support::{EASY, ESCARGOT, NO_SOLUTION, SPARSE, TWO_SOLUTIONS, ask};
 
@@ -62,6 +63,30 @@ fn other_replies_match() {
     assert_valid("convert", &ask(&["convert"], begun));
     assert_valid("refusal", &ask(&["explain"], &SPARSE[1..]));
     assert_valid("verify", &ask(&["verify"], "{}"));
+}
+
+#[test]
+fn the_tutors_replies_match() {
+    let mistaken = json!({"givens": SPARSE, "start": {"grid": SPARSE.replacen("4.", "46", 1)}});
+    for position in [json!({"givens": SPARSE}), mistaken, json!({"givens": TWO_SOLUTIONS})] {
+        for level in ["1", "3", "4"] {
+            assert_valid("hint", &ask(&["hint", "--level", level], &position));
+        }
+        assert_valid("check", &ask(&["check"], &position));
+        assert_valid("check-move", &ask(&["check", "--move", "r1c4=3"], &position));
+        assert_valid("why", &ask(&["why", "--cell", "r1c2"], &position));
+    }
+    assert_valid("hint", &ask(&["hint", "--techniques", "full-house"], SPARSE));
+}
+
+#[test]
+fn ratings_exercises_and_lessons_match() {
+    assert_valid("rate", &ask(&["rate"], SPARSE));
+    assert_valid("practice", &ask(&["practice", "--level", "hard", "--seed", "1"], ""));
+    assert_valid("syllabus", &ask(&["learn"], ""));
+    for technique in Technique::ALL {
+        assert_valid("lesson", &ask(&["learn", technique.id()], ""));
+    }
 }
 
 #[test]
