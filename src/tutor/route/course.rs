@@ -114,7 +114,10 @@ impl<'a> Course<'a> {
 
     /// Places the singles that go without saying, in no particular order.
     pub(in crate::tutor) fn settle(&self, board: &mut Board) {
-        while self.singles == Singles::All {
+        if self.singles == Singles::Listed {
+            return;
+        }
+        loop {
             let view = View::new(board, self.solver.known);
             let mut found = (self.single_techniques.techniques().iter().rev())
                 .map(|&technique| all_steps(technique, &view, board.candidates()));
