@@ -1,50 +1,30 @@
 //! Aligned exclusion as the scale has it, which is narrower than the technique of that name: two
-//! or three cells may not take digits that would empty a single cell in sight of them all.
+//! or three cells may not take digits that would empty a witness, one cell in sight of them all.
 
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, DigitSet};
-use crate::techniques::View;
 
 /// The candidates that some `size` cells exclude.
-pub(super) fn excluded(&View { board, known, .. }: &View, size: usize) -> CandidateSet {
-    let small: CellSet =
-        board.empty_cells().filter(|&cell| board.digits_in(cell).len() <= size).collect();
-    let refutable = known.refutable(board);
+pub(super) fn excluded(board: &Board, size: usize) -> CandidateSet {
+    let small: CellSet = (2..=size).map(|count| board.cells_with(count)).collect();
+    let are_several = |mut cells: CellSet| cells.nth(1).is_some();
     let mut excluded = CandidateSet::EMPTY;
-    let mut test = |cells: &[Cell], witnesses: CellSet| {
-        for (index, &cell) in cells.iter().enumerate() {
-            let mut order = [cell; 3];
-            order[..size].copy_from_slice(cells);
-            order.swap(0, index);
-            // The others could take their true digits, unless this one gets in the way.
-            let in_play: DigitSet = witnesses.map(|witness| board.digits_in(witness)).collect();
-            for digit in board.digits_in(cell) & in_play {
-                let candidate = Candidate::new(cell, digit);
-                if refutable.contains(candidate)
-                    && !extends(board, &[candidate], &order[1..size], witnesses)
-                {
-                    excluded.insert(candidate);
-                }
-            }
-        }
-    };
-    let several = |cells: CellSet| cells.clone().nth(1).is_some();
     let mut later = board.empty_cells();
     while let Some(first) = later.next() {
-        let mut after_second = later;
-        while let Some(second) = after_second.next() {
+        for second in later {
             let witnesses = small & first.peers() & second.peers();
-            if !several(witnesses) {
+            if !are_several(witnesses) {
                 continue;
             }
+            let pair = CellSet::of(first).with(second);
             if size == 2 {
-                test(&[first, second], witnesses);
+                exclude(board, pair, witnesses, &mut excluded);
                 continue;
             }
-            for third in after_second {
-                let cells = [first, second, third];
-                let witnesses = witnesses & third.peers();
-                if several(witnesses) && has_small_link(cells, small) {
-                    test(&cells, witnesses);
+            for third in seeing_several(witnesses) & later {
+                let cells = pair.with(third);
+                // Explainer tries three cells only if one of them is small and sees another.
+                if third > second && (cells & small).any(|cell| cell.peers().intersects(cells)) {
+                    exclude(board, cells, witnesses & third.peers(), &mut excluded);
                 }
             }
         }
@@ -52,23 +32,46 @@ pub(super) fn excluded(&View { board, known, .. }: &View, size: usize) -> Candid
     excluded
 }
 
-/// Explainer tries three cells only if one of them is small and sees another.
-fn has_small_link(cells: [Cell; 3], small: CellSet) -> bool {
-    let cells: CellSet = cells.into_iter().collect();
-    (cells & small).any(|cell| cell.peers().intersects(cells))
+fn seeing_several(cells: CellSet) -> CellSet {
+    let (mut some, mut several) = (CellSet::EMPTY, CellSet::EMPTY);
+    for peers in cells.map(Cell::peers) {
+        several |= some & peers;
+        some |= peers;
+    }
+    several
 }
 
-/// Whether the `rest` can be filled, after `chosen`, without emptying a witness.
-fn extends(board: &Board, chosen: &[Candidate], rest: &[Cell], mut witnesses: CellSet) -> bool {
-    let Some((&cell, rest)) = rest.split_first() else {
-        let taken: DigitSet = chosen.iter().map(|choice| choice.digit).collect();
-        return !witnesses.any(|witness| board.digits_in(witness).is_subset(taken));
-    };
-    board.digits_in(cell).any(|digit| {
-        let choice = Candidate::new(cell, digit);
-        let mut longer = [choice; 3];
-        longer[..chosen.len()].copy_from_slice(chosen);
-        !chosen.iter().any(|other| other.conflicts_with(choice))
-            && extends(board, &longer[..=chosen.len()], rest, witnesses)
-    })
+/// Adds the candidates of `cells` that are in no allowed way of filling them.
+fn exclude(board: &Board, cells: CellSet, witnesses: CellSet, excluded: &mut CandidateSet) {
+    let mut notes = [DigitSet::EMPTY; 20];
+    let count = notes.iter_mut().zip(witnesses).map(|(note, cell)| *note = board.digits_in(cell)).count();
+    let notes = &notes[..count];
+    let at_stake: DigitSet = notes.iter().copied().collect();
+    // With two digits that no witness has, a cell can always step aside.
+    let is_bound = |&cell: &Cell| (board.digits_in(cell) - at_stake).nth(1).is_none();
+    let bound: CellSet = cells.filter(is_bound).collect();
+    for cell in cells.filter(|&cell| cells.without(cell).is_subset(bound)) {
+        let mut others = cells.without(cell);
+        let (Some(last), middle) = (others.next(), others.next()) else { continue };
+        for first in (board.digits_in(cell) & at_stake).map(|digit| Candidate::new(cell, digit)) {
+            let can_finish = |chosen: &[Candidate]| !allowed(board, last, chosen, notes).is_empty();
+            let is_possible = match middle {
+                None => can_finish(&[first]),
+                Some(middle) => allowed(board, middle, &[first], notes)
+                    .any(|digit| can_finish(&[first, Candidate::new(middle, digit)])),
+            };
+            if !is_possible {
+                excluded.insert(first);
+            }
+        }
+    }
+}
+
+/// What `cell` may take after the `chosen`, without emptying a witness that has these `notes`.
+#[inline]
+fn allowed(board: &Board, cell: Cell, chosen: &[Candidate], notes: &[DigitSet]) -> DigitSet {
+    let taken: DigitSet = chosen.iter().map(|choice| choice.digit).collect();
+    let seen = chosen.iter().filter(|choice| choice.cell.sees(cell)).map(|choice| choice.digit);
+    let needed = notes.iter().filter_map(|&note| (note - taken).only());
+    board.digits_in(cell) - seen.chain(needed).collect()
 }

@@ -128,7 +128,7 @@ fn first_rule(view: &View, rating: Tenths, budget: &mut usize) -> Result<Finding
             Rule::Plain(technique) => patterns::plain(technique, view, value, found),
             Rule::UniqueLoops => patterns::unique_loops(view, value, found),
             Rule::Bug => patterns::bug(view, value, found),
-            Rule::Aligned(size) => found.eliminate(value, aligned::excluded(view, size)),
+            Rule::Aligned(size) => found.eliminate(value, aligned::excluded(board, size)),
             Rule::Chains => chains::chains(&graph, &lengths, value, found),
             Rule::Nishio => nets::nishio(&graph, value, found),
             Rule::Branches => chains::branches(&graph, &lengths, value, found),
