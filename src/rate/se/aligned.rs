@@ -44,7 +44,8 @@ fn seeing_several(cells: CellSet) -> CellSet {
 /// Adds the candidates of `cells` that are in no allowed way of filling them.
 fn exclude(board: &Board, cells: CellSet, witnesses: CellSet, excluded: &mut CandidateSet) {
     let mut notes = [DigitSet::EMPTY; 20];
-    let count = notes.iter_mut().zip(witnesses).map(|(note, cell)| *note = board.digits_in(cell)).count();
+    let count =
+        notes.iter_mut().zip(witnesses).map(|(note, cell)| *note = board.digits_in(cell)).count();
     let notes = &notes[..count];
     let at_stake: DigitSet = notes.iter().copied().collect();
     // With two digits that no witness has, a cell can always step aside.

@@ -2,6 +2,8 @@
 //! a group are off. Every node keeps its first reason, and a conclusion's complexity is the
 //! number of nodes behind it.
 
+use std::mem::replace;
+
 use super::graph::{Graph, Group, Links, Node};
 use crate::grid::Constraint;
 
@@ -28,6 +30,8 @@ struct Lemma {
     /// The nodes that had to be off.
     premises: Vec<Node>,
     complexity: usize,
+    /// The first walk of the last count that included it.
+    counted_in: u32,
 }
 
 /// A second reason for a node, which gives it the opposite state.
@@ -114,7 +118,7 @@ impl<'a> Net<'a> {
         complexity: usize,
     ) {
         let reason = Reason::Lemma(self.lemmas.len() as u16);
-        self.lemmas.push(Lemma { premises, complexity });
+        self.lemmas.push(Lemma { premises, complexity, counted_in: 0 });
         for victim in victims {
             if self.states[usize::from(victim)] == State::Open {
                 self.note(victim, State::Off, reason);
@@ -178,9 +182,7 @@ impl<'a> Net<'a> {
                 Reason::Lemma(index) => &self.lemmas[usize::from(*index)].premises,
             };
             for &parent in parents.iter().filter(|&&parent| parent != node) {
-                if std::mem::replace(&mut self.met_in[usize::from(parent)], self.walks)
-                    != self.walks
-                {
+                if replace(&mut self.met_in[usize::from(parent)], self.walks) != self.walks {
                     self.met.push(parent);
                 }
             }
@@ -198,33 +200,41 @@ impl<'a> Net<'a> {
         if let Reason::Rival(rival) = self.reason(node) { Some(rival) } else { None }
     }
 
-    /// The nodes that lead to a node's state, itself included. Lemmas' own nodes are not counted.
+    /// The nodes that lead to a node's state, itself included, and those of the lemmas on the way.
     pub(super) fn size(&mut self, node: Node) -> usize {
-        self.walk_back(node, self.reason(node));
-        self.met.len() + 1
+        self.count(node, &[self.reason(node)], drop)
     }
 
-    /// The nodes on both sides of a contradiction, plus those of each lemma used. `note` is told
-    /// of each group that turned a node on.
+    /// The same for both sides of a contradiction. `note` is told of each group that turned a
+    /// node on.
     pub(super) fn complexity(
         &mut self,
         Contradiction(node, second): Contradiction,
-        mut note: impl FnMut(Group),
+        note: impl FnMut(Group),
     ) -> usize {
-        let mut nodes = 0;
-        let mut is_used = vec![false; self.lemmas.len()];
-        for side in [self.reason(node), second] {
+        self.count(node, &[self.reason(node), second], note)
+    }
+
+    /// A node counts once for each side that needs it, a lemma once in all.
+    fn count(&mut self, node: Node, sides: &[Reason], mut note: impl FnMut(Group)) -> usize {
+        let mut total = 0;
+        let this_count = self.walks + 1;
+        for &side in sides {
             self.walk_back(node, side);
-            nodes += self.met.len() + 1;
-            for reason in self.met.iter().map(|&met| self.reason(met)).chain([side]) {
+            total += self.met.len() + 1;
+            for reason in self.met.iter().map(|&met| self.reasons[usize::from(met)]).chain([side]) {
                 match reason {
                     Reason::Last(group) => note(group),
-                    Reason::Lemma(index) => is_used[usize::from(index)] = true,
+                    Reason::Lemma(index) => {
+                        let lemma = &mut self.lemmas[usize::from(index)];
+                        if replace(&mut lemma.counted_in, this_count) != this_count {
+                            total += lemma.complexity;
+                        }
+                    }
                     Reason::Supposed | Reason::Rival(_) => {}
                 }
             }
         }
-        let used = self.lemmas.iter().zip(is_used).filter(|&(_, is_used)| is_used);
-        nodes + used.map(|(lemma, _)| lemma.complexity).sum::<usize>()
+        total
     }
 }

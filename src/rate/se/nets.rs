@@ -19,8 +19,7 @@ pub(super) fn nishio(graph: &Graph, base: Tenths, found: &mut Findings) {
     }
 }
 
-/// Contradictions, and what follows from every case of a cell or house. Where chains are nested,
-/// contradictions alone are measured.
+/// Contradictions, and what follows from every case of a cell or house.
 pub(super) fn dynamic(
     graph: &Graph,
     view: &View,
@@ -29,7 +28,6 @@ pub(super) fn dynamic(
     base: Tenths,
     found: &mut Findings,
 ) {
-    let weighs_cases = inside <= Inside::Patterns;
     let mut net = Net::new(graph, Links::ALL);
     let mut lengths = Lengths::empty(graph);
     let mut explore = |net: &mut Net, node, is_on| {
@@ -44,20 +42,16 @@ pub(super) fn dynamic(
         graph.nodes().partition(|&node| graph.is_true(node));
     for &node in &true_nodes {
         explore(&mut net, node, false);
-        if weighs_cases {
-            explore(&mut net, node, true);
-            measure(&mut net, node, &mut lengths, |_, _| true);
-        }
+        explore(&mut net, node, true);
+        measure(&mut net, node, &mut lengths, |_, _| true);
     }
     for node in false_nodes {
         explore(&mut net, node, true);
-        if weighs_cases {
-            let true_cases: Vec<Node> =
-                graph.rivals(node, Links::ALL).filter(|&rival| graph.is_true(rival)).collect();
-            measure(&mut net, node, &mut lengths, |lengths, settled| {
-                true_cases.iter().any(|&case| lengths.get(case, settled).is_some())
-            });
-        }
+        let true_cases: Vec<Node> =
+            graph.rivals(node, Links::ALL).filter(|&rival| graph.is_true(rival)).collect();
+        measure(&mut net, node, &mut lengths, |lengths, settled| {
+            true_cases.iter().any(|&case| lengths.get(case, settled).is_some())
+        });
     }
     chains::branches(graph, &lengths, base, found);
 }
