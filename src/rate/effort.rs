@@ -14,7 +14,7 @@ pub struct Pace(pub [f64; 6]);
 
 impl Pace {
     /// As printed by `examples/fit_effort.rs`.
-    pub const FITTED: Self = Self([2.96, 0.73, 0.3, 0.56, 0.09, 0.015]);
+    pub const FITTED: Self = Self([2.78, 0.916, 0.353, 0.744, 0.13, 0.0216]);
 }
 
 /// What a puzzle asks of a player, whatever their pace.

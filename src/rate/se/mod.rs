@@ -83,8 +83,8 @@ const NAKED_SINGLE: Tenths = 23;
 /// The least value of a puzzle that is beyond the whole ladder.
 const BEYOND: Tenths = 110;
 
-/// The work that nested rules may do on one puzzle, in the units of [`lemmas`]. The hardest step
-/// tends to come early, so the rating reached by then is seldom short of the final one.
+/// The work that nested rules may do on one puzzle, in the units of [`lemmas`]. Once it is
+/// spent, the rating reached so far stands.
 const BUDGET: usize = 4_000_000;
 
 pub(super) fn rating(start: &Board, known: &Known) -> f64 {
