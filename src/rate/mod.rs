@@ -35,7 +35,7 @@ pub struct Rating {
     /// The level of that technique.
     pub level: Level,
     /// The rating on the scale of Sudoku Explainer 1.2.1, in whole tenths; 0 for a full grid.
-    /// Above 9.4 it is an estimate.
+    /// From 9.5 up it is an estimate.
     pub se: f64,
     /// A practised player's expected time in seconds. It is calibrated on easy puzzles.
     pub effort: u32,
