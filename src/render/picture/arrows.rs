@@ -11,8 +11,6 @@ const BENDS: [f64; 11] = [0.0, 9.0, -9.0, 15.0, -15.0, 22.0, -22.0, 30.0, -30.0,
 /// Ends closer than this leave no room for a straight arrow.
 const SHORT: f64 = 4.0 * MARK;
 const HEAD: f64 = 7.5;
-/// The distance between the points at which a curve is tested.
-const STRIDE: f64 = 4.0;
 
 /// A digit that arrows should keep clear of.
 #[derive(Clone, Copy)]
@@ -42,9 +40,9 @@ pub(super) fn draw_links(canvas: &mut Canvas, links: &[Link], obstacles: &[Obsta
         }
     }
     arrows.iter().for_each(|&(curve, kind)| draw_shaft(canvas, curve, kind));
-    let passed: Vec<Point> = arrows.iter().flat_map(|(curve, _)| curve.points()).collect();
+    let is_passed = |obstacle: &&Obstacle| arrows.iter().any(|(curve, _)| curve.hits(obstacle));
     canvas.fill(PAPER, 0.8, |canvas| {
-        for obstacle in obstacles.iter().filter(|obstacle| obstacle.is_hit_by(&passed)) {
+        for obstacle in obstacles.iter().filter(is_passed) {
             canvas.shape(Shape::Circle, obstacle.centre, obstacle.radius);
         }
     });
@@ -88,10 +86,9 @@ fn route(from: Point, to: Point, obstacles: &[Obstacle], drawn: &[(Curve, LinkKi
     let bends = BENDS.into_iter().filter(|bend| (least..=most).contains(&bend.abs()));
     let costed = bends.map(|bend| {
         let curve = Curve::bent(from, to, bend).clear_of_ends();
-        let points: Vec<Point> = curve.points().collect();
-        let hit = obstacles.iter().filter(|obstacle| obstacle.is_hit_by(&points));
+        let hit = obstacles.iter().filter(|obstacle| curve.hits(obstacle));
         let doubled = drawn.iter().filter(|(other, _)| other.at(0.5).distance(curve.at(0.5)) < 6.0);
-        let strays = !points.iter().all(|point| point.is_on_grid());
+        let strays = ![0.25, 0.5, 0.75].into_iter().all(|share| curve.at(share).is_on_grid());
         let cost = hit.map(|obstacle| obstacle.penalty).sum::<f64>()
             + 4.0 * (doubled.count() + usize::from(strays)) as f64
             + bend.abs() / 25.0;
@@ -122,12 +119,6 @@ fn draw_head(canvas: &mut Canvas, curve: Curve, kind: LinkKind) {
     canvas.fill(colour(kind), 1.0, |canvas| canvas.polygon([curve.to, base + wing, base - wing]));
 }
 
-impl Obstacle {
-    fn is_hit_by(&self, points: &[Point]) -> bool {
-        points.iter().any(|point| point.distance(self.centre) < self.radius)
-    }
-}
-
 /// A quadratic Bézier curve.
 #[derive(Clone, Copy)]
 struct Curve {
@@ -155,9 +146,13 @@ impl Curve {
         Self { from: self.at(start), control: self.blossom(start, end), to: self.at(end) }
     }
 
-    fn points(self) -> impl Iterator<Item = Point> {
-        let strides = (self.from.distance(self.to) / STRIDE).ceil().max(4.0) as u16;
-        (0..=strides).map(move |stride| self.at(f64::from(stride) / f64::from(strides)))
+    /// A symmetric curve advances evenly along its chord, so only the part abreast needs testing.
+    fn hits(self, &Obstacle { centre, radius, .. }: &Obstacle) -> bool {
+        let length = self.from.distance(self.to).max(1.0);
+        let abreast = (centre - self.from).dot(self.to - self.from) / length;
+        let shares =
+            [-0.5, 0.0, 0.5].map(|off| ((abreast + off * radius) / length).clamp(0.0, 1.0));
+        shares.into_iter().any(|share| self.at(share).distance(centre) < radius)
     }
 
     /// How far along the curve is still `distance` away from its end.

@@ -30,9 +30,12 @@ impl Point {
     }
 
     pub(super) fn distance(self, other: Self) -> f64 {
-        let Self { x, y } = self - other;
         // Unlike `hypot`, a square root is the same on every machine.
-        (x * x + y * y).sqrt()
+        (self - other).dot(self - other).sqrt()
+    }
+
+    pub(super) fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
     }
 
     /// The point that lies `share` of the way to `other`.

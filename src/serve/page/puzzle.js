@@ -187,7 +187,11 @@ byId("share").onclick = share;
 byId("restart").onclick = () =>
   change((game) => game.write((sheet) => Object.assign(sheet, Game.fresh(game.givens).sheet)));
 byId("chooser").addEventListener("close", nextChoice);
-byId("open-pasted").onclick = () => choose((signal) => read(field("pasted").value, signal));
+byId("open-pasted").onclick = () => {
+  const { value } = field("pasted");
+  if (value.trim()) choose((signal) => read(value, signal));
+  else byId("pasted").focus();
+};
 byId("open-draft").onclick = () => choose(() => Game.fresh(BLANK));
 byId("open-needed").onclick = () =>
   choose((signal) => generate({ technique: field("needed").value, from_start: true }, signal));
