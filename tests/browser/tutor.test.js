@@ -140,7 +140,7 @@ describe("playing", () => {
       await openPuzzle(page, SPARSE);
       await page.goto(`${address}#learn/pointing`);
       const made = page.waitForResponse(/practice$/);
-      await press(page, "Practise this");
+      await press(page, "Practice this");
       const [{ cell, digit }] = (await (await made).json()).steps[0].eliminate;
       await see(page, "#card-title", "Find the step: Pointing");
       await page.click(`#${cell}`);

@@ -326,3 +326,18 @@ fn the_description_has_every_command_and_option_with_examples_that_work() {
         }
     }
 }
+
+#[test]
+fn every_reference_in_the_description_leads_somewhere() {
+    let server = Server::start(&[]);
+    let (description, schema) =
+        (server.get("/api/v1/openapi.json"), server.get("/api/v1/schema.json").json());
+    let own = description.json();
+    let references = description.body.split(r#""$ref": ""#).skip(1);
+    assert!(references.clone().count() > 13);
+    for reference in references.filter_map(|rest| rest.split('"').next()) {
+        let (file, pointer) = reference.split_once('#').unwrap();
+        let target = if file == "schema.json" { &schema } else { &own };
+        assert!(target.pointer(pointer).is_some(), "{reference}");
+    }
+}

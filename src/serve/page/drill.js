@@ -35,7 +35,7 @@ function setExercise(technique) {
     const game = await Game.from(exercise);
     if (signal.aborted || !step) return;
     const strikes = !step.place;
-    game.sheet.auto ||= strikes;
+    game.sheet.auto ||= Boolean(step.highlights.candidates?.some(({ role }) => role !== "place"));
     const drill = (current = new Drill(step.technique, game, strikes));
     setIdle((idleSignal) => drill.ask(idleSignal));
     select(undefined);

@@ -13,7 +13,7 @@ import { report, rest } from "./panel.js";
  * @property {(move: Move, before: Position) => unknown} judge
  * @property {() => void} [changed]
  * @property {() => void} [helped] Called when the learner takes help.
- * @property {string} [techniques] The only ones to hint at.
+ * @property {string} [techniques] In a drill, the only ones to hint at.
  */
 
 /** @type {Sitting} */
@@ -134,6 +134,7 @@ export function render() {
   showGame({ givens, grid, candidates: game.notes, conflicts: game.contents.conflicts });
   byId("play").classList.toggle("noting", noting);
   byId("play").classList.toggle("draft", game.isDraft);
+  byId("extras").hidden = Boolean(sitting.techniques);
   byId("notes").ariaPressed = String(noting);
   byId("auto").ariaPressed = String(auto);
   byId("undo").ariaDisabled = String(game.at === 0);
