@@ -24,9 +24,7 @@ impl Board {
         let unblocked =
             CandidateSet::from_fn(|digit| empty - placed[digit].map(Cell::peers).collect());
         let mut digits = [DigitSet::EMPTY; 81];
-        unblocked
-            .iter()
-            .for_each(|candidate| digits[candidate.cell.index()].insert(candidate.digit));
+        unblocked.for_each(|candidate| digits[candidate.cell.index()].insert(candidate.digit));
         Self {
             grid: *givens,
             givens: !empty,

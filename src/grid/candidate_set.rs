@@ -101,6 +101,14 @@ impl CandidateSet {
         self.iter().next()
     }
 
+    /// Like `iter().for_each`, but unrolled, which matters for the sets that every step has.
+    #[inline]
+    pub(crate) fn for_each(&self, mut visit: impl FnMut(Candidate)) {
+        for (index, &cells) in self.0.iter().enumerate() {
+            cells.for_each(|cell| visit(Candidate::new(cell, Digit::from_index(index))));
+        }
+    }
+
     /// The members, digit by digit.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + '_ {
         let (mut index, mut cells) = (0, self.0[0]);

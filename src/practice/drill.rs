@@ -7,8 +7,12 @@ use crate::grid::{Disguise, Grid, Random};
 use crate::step::Message;
 use crate::techniques::{Level, Technique};
 
-/// A technique that fewer than one random puzzle in this many needs is drawn from its bank.
-const RAREST_FRESH: usize = 200;
+/// A technique is drawn from its bank if fewer than one random puzzle in this many needs it.
+/// Puzzles take longer to try for the harder ones.
+const fn rarest_fresh(level: Level) -> usize {
+    if matches!(level, Level::Expert | Level::Master | Level::Extreme) { 250 } else { 800 }
+}
+
 /// Tries, as a multiple of the expected number, before even a common technique turns to its bank.
 const PATIENCE: usize = 8;
 /// A disguise may change the simplest path, so a puzzle of the bank can need several.
@@ -90,7 +94,7 @@ impl Drill {
             .next()?
             .parse()
             .ok()
-            .filter(|&one_in| one_in <= RAREST_FRESH)?;
+            .filter(|&one_in| one_in <= rarest_fresh(technique.level()))?;
         let mut tries = (0..one_in * PATIENCE).map(|_| self.puzzle(technique.level(), random));
         tries.find_map(|givens| {
             Exercise::of_technique(&givens, technique).filter(|exercise| !exercise.needs_harder)

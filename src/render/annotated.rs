@@ -15,7 +15,7 @@ use super::text::{citation, write_account};
 pub struct AnnotatedStep {
     number: usize,
     technique: Technique,
-    name: String,
+    name: &'static str,
     text: String,
     #[serde(skip_serializing_if = "CandidateSet::is_empty")]
     place: CandidateSet,
@@ -64,7 +64,7 @@ impl AnnotatedStep {
 
     /// The technique's display name.
     pub fn name(&self) -> &str {
-        &self.name
+        self.name
     }
 
     /// The whole explanation. Each inference of a chain or net has a line of its own.
@@ -111,7 +111,7 @@ impl AnnotatedStep {
         Self {
             number: history.next_number(),
             technique: step.technique,
-            name: voice.say(&step.technique.name()),
+            name: voice.name(step.technique),
             text,
             place: step.deduction.place,
             eliminate: step.deduction.eliminate,

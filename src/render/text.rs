@@ -40,16 +40,16 @@ impl Page<'_> {
     }
 
     pub(crate) fn heading(&mut self, message: &Message) {
-        self.bold(message);
+        self.bold(&self.voice.say(message));
         self.out.push('\n');
     }
 
-    fn bold(&mut self, message: &Message) {
+    fn bold(&mut self, text: &str) {
         if self.colour {
             let bold = Style::new().bold();
-            self.out.push_str(&format!("{bold}{}{bold:#}", self.voice.say(message)));
+            self.out.push_str(&format!("{bold}{text}{bold:#}"));
         } else {
-            self.voice.write(message, self.out);
+            self.out.push_str(text);
         }
     }
 
@@ -74,8 +74,8 @@ impl Page<'_> {
     pub(crate) fn step(&mut self, number: usize, step: &Step, history: &History) {
         let (pattern, scene) = (&*step.deduction.pattern, step.deduction.on(history.board()));
         write_number(number, self.out);
-        self.bold(&step.technique.name());
-        self.voice.write(&Message::new("trace.after-name"), self.out);
+        self.bold(self.voice.name(step.technique));
+        self.out.push_str(self.voice.after_name());
         let reasoning = pattern.reasoning(scene);
         write_account(
             &pattern.message(scene),

@@ -13,11 +13,9 @@ pub(crate) struct Deduction {
 
 impl Deduction {
     pub(crate) fn apply(&self, board: &mut Board) {
-        for placed in self.place.iter() {
-            board.place(placed);
-        }
+        self.place.for_each(|placed| board.place(placed));
         if !self.eliminate.is_empty() {
-            self.eliminate.iter().for_each(|eliminated| board.eliminate(eliminated));
+            self.eliminate.for_each(|eliminated| board.eliminate(eliminated));
         }
     }
 

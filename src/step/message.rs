@@ -11,7 +11,33 @@ use crate::grid::{
 pub(crate) struct Message {
     pub key: &'static str,
     #[serde(serialize_with = "as_object")]
-    pub args: Vec<(&'static str, Arg)>,
+    args: Vec<(Name, Arg)>,
+}
+
+/// A placeholder's name, with its first letters packed so that most comparisons take one instruction.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Name {
+    text: &'static str,
+    prefix: u64,
+}
+
+impl Name {
+    #[inline(always)]
+    pub(crate) fn new(text: &'static str) -> Self {
+        let (mut prefix, length) = ([0; 8], text.len().min(8));
+        prefix[..length].copy_from_slice(&text.as_bytes()[..length]);
+        Self { text, prefix: u64::from_le_bytes(prefix) }
+    }
+
+    pub(crate) fn as_str(self) -> &'static str {
+        self.text
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.prefix == other.prefix && (self.text.len() < 8 || self.text == other.text)
+    }
 }
 
 impl Message {
@@ -25,30 +51,26 @@ impl Message {
     }
 
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         if self.args.is_empty() {
             // Enough for nearly every sentence, so that the list is allocated once.
             self.args = Vec::with_capacity(6);
         }
-        self.args.push((name, value.into()));
+        self.args.push((Name::new(name), value.into()));
         self
     }
 
-    pub(crate) fn arg(&self, name: &str) -> Option<&Arg> {
-        // Names are so short that comparing them in place beats a call to `memcmp`.
-        let is_name = |known: &str| {
-            known.len() == name.len() && known.bytes().zip(name.bytes()).all(|(a, b)| a == b)
-        };
-        self.args.iter().find(|(known, _)| is_name(known)).map(|(_, value)| value)
+    pub(crate) fn arg(&self, name: Name) -> Option<&Arg> {
+        self.args.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
     }
 }
 
 fn as_object<S: Serializer>(
-    args: &[(&'static str, Arg)],
+    args: &[(Name, Arg)],
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(args.iter().map(|(name, value)| (name, value)))
+    serializer.collect_map(args.iter().map(|(name, value)| (name.text, value)))
 }
 
 /// Declares the kinds of argument, each convertible from the type that it holds.
@@ -89,7 +111,7 @@ arguments! {
 impl From<CandidateSet> for Arg {
     fn from(candidates: CandidateSet) -> Self {
         let mut list = Vec::with_capacity(8);
-        candidates.iter().for_each(|candidate| list.push(candidate));
+        candidates.for_each(|candidate| list.push(candidate));
         Self::Candidates(list)
     }
 }

@@ -11,5 +11,5 @@ pub(crate) use deduction::Deduction;
 pub(crate) use fact::{DeadlyCell, Fact};
 pub(crate) use highlights::{Highlights, Link, LinkKind, Role};
 pub(crate) use inference::{Inference, InferenceKind};
-pub(crate) use message::{Arg, Message, contradiction};
+pub(crate) use message::{Arg, Message, Name, contradiction};
 pub(crate) use pattern::{Pattern, Scene};

@@ -28,9 +28,10 @@ impl Catalogue {
     pub(super) fn of(language: Language) -> &'static Self {
         static CATALOGUES: [OnceLock<Catalogue>; 3] = [const { OnceLock::new() }; 3];
         CATALOGUES[language as usize].get_or_init(|| {
-            let sentences = entries(language).map(|(key, text)| (key, Template::parse(&text)));
+            // A catalogue is built once and lives as long as the program, so its texts can too.
+            let sentences = entries(language).map(|(key, text)| (key, Template::parse(text.leak())));
             let names = Technique::ALL.iter().map(|&technique| {
-                (technique.id().to_owned(), Template::literal(display_name(technique, language)))
+                (technique.id().to_owned(), Template::literal(display_name(technique, language).leak()))
             });
             Self(sentences.chain(names).collect())
         })

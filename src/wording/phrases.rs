@@ -6,6 +6,7 @@ use super::catalogue::Catalogue;
 use super::template::{Join, Piece, Template};
 use super::{Notation, Voice};
 use crate::grid::HouseKind;
+use crate::techniques::Technique;
 
 pub(super) struct Phrases {
     pub catalogue: &'static Catalogue,
@@ -15,6 +16,8 @@ pub(super) struct Phrases {
     pub house_names: [OnceLock<String>; 27],
     pub candidates: &'static Template,
     pub bracketed_candidates: &'static Template,
+    pub technique_names: [&'static str; Technique::ALL.len()],
+    pub after_name: &'static str,
     comma: &'static str,
     and: &'static str,
     or: &'static str,
@@ -32,7 +35,7 @@ impl Phrases {
         let catalogue = Catalogue::of(voice.language);
         let template = |key| catalogue.get(key).expect("catalogues are tested");
         let literal = |key| match &template(key).0[..] {
-            [Piece::Literal(text)] => text.as_str(),
+            [Piece::Literal(text)] => *text,
             _ => "",
         };
         let houses = match voice.notation {
@@ -45,6 +48,8 @@ impl Phrases {
             house_names: Default::default(),
             candidates: template("candidates"),
             bracketed_candidates: template("candidates.bracketed"),
+            technique_names: std::array::from_fn(|index| literal(Technique::ALL[index].id())),
+            after_name: literal("trace.after-name"),
             comma: literal("join.comma"),
             and: literal("join.and"),
             or: literal("join.or"),

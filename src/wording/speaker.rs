@@ -4,7 +4,8 @@ use super::phrases::Phrases;
 use super::template::{Join, Piece, Style, Template};
 use super::{Language, Notation, Voice};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
-use crate::step::{Arg, Message};
+use crate::step::{Arg, Message, Name};
+use crate::techniques::Technique;
 
 impl Voice {
     /// The message in words.
@@ -17,6 +18,16 @@ impl Voice {
     /// Appends the message in words.
     pub(crate) fn write(self, message: &Message, out: &mut String) {
         Speaker::new(self, out).message(message);
+    }
+
+    /// A technique's display name.
+    pub(crate) fn name(self, technique: Technique) -> &'static str {
+        Phrases::of(self).technique_names[technique as usize]
+    }
+
+    /// What separates a step's name from its sentence.
+    pub(crate) fn after_name(self) -> &'static str {
+        Phrases::of(self).after_name
     }
 
     /// What separates two sentences.
@@ -47,9 +58,9 @@ impl<'a> Speaker<'a> {
             debug_assert!(false, "no template {}", message.key);
             return self.push(message.key);
         };
-        let value = |speaker: &mut Self, name: &str, style| match message.arg(name) {
+        let value = |speaker: &mut Self, name: Name, style| match message.arg(name) {
             Some(arg) => speaker.value(arg, style),
-            None => debug_assert!(false, "{} lacks the argument {name}", message.key),
+            None => debug_assert!(false, "{} lacks the argument {name:?}", message.key),
         };
         self.fill(template, value, |name| message.arg(name).is_none_or(Arg::is_one));
     }
@@ -57,18 +68,18 @@ impl<'a> Speaker<'a> {
     fn fill(
         &mut self,
         template: &Template,
-        mut value: impl FnMut(&mut Self, &str, Style),
-        is_one: impl Fn(&str) -> bool,
+        mut value: impl FnMut(&mut Self, Name, Style),
+        is_one: impl Fn(Name) -> bool,
     ) {
         for piece in &template.0 {
             match piece {
                 Piece::Literal(text) => self.push(text),
                 Piece::Plural { name, one, several } => {
-                    self.push(if is_one(name) { one } else { several })
+                    self.push(if is_one(*name) { one } else { several })
                 }
                 Piece::Value { name, style } => {
                     let start = self.out.len();
-                    value(self, name, *style);
+                    value(self, *name, *style);
                     if style.capital {
                         capitalise(&mut self.out[start..]);
                     }
@@ -181,10 +192,10 @@ impl<'a> Speaker<'a> {
     }
 
     fn houses_alike(&mut self, houses: HouseSet, kind: HouseKind, join: Join) {
-        let labels = |speaker: &mut Self, name: &str, style: Style| {
+        let labels = |speaker: &mut Self, name: Name, style: Style| {
             // An "or" must survive; otherwise the template says how its numbers are joined.
             let join = if join == Join::And { style.join } else { join };
-            match name {
+            match name.as_str() {
                 "coordinates" => {
                     speaker.list(houses, join, |speaker, house| speaker.push(&house.to_string()))
                 }
@@ -210,7 +221,7 @@ impl<'a> Speaker<'a> {
             self.phrases.candidates
         };
         self.list(all.digits(), style.join, |speaker, digit| {
-            let part = |speaker: &mut Self, name: &str, _| match name {
+            let part = |speaker: &mut Self, name: Name, _| match name.as_str() {
                 "digit" => speaker.digit(digit, style),
                 _ => speaker.cells(all[digit], style.join),
             };

@@ -1,11 +1,13 @@
 //! The syntax of templates, which the parent module describes.
 
+use crate::step::Name;
+
 pub(super) struct Template(pub Vec<Piece>);
 
 pub(super) enum Piece {
-    Literal(String),
-    Value { name: String, style: Style },
-    Plural { name: String, one: String, several: String },
+    Literal(&'static str),
+    Value { name: Name, style: Style },
+    Plural { name: Name, one: &'static str, several: &'static str },
 }
 
 #[derive(Clone, Copy, Default)]
@@ -28,11 +30,11 @@ pub(super) enum Join {
 }
 
 impl Template {
-    pub(super) fn literal(text: String) -> Self {
+    pub(super) fn literal(text: &'static str) -> Self {
         Self(vec![Piece::Literal(text)])
     }
 
-    pub(super) fn parse(mut text: &str) -> Self {
+    pub(super) fn parse(mut text: &'static str) -> Self {
         let mut pieces = Vec::new();
         while let Some((before, rest)) = text.split_once('{') {
             let (placeholder, after) = rest.split_once('}').expect("catalogues are tested");
@@ -45,21 +47,19 @@ impl Template {
     }
 }
 
-fn literal(text: &str) -> Option<Piece> {
-    (!text.is_empty()).then(|| Piece::Literal(text.to_owned()))
+fn literal(text: &'static str) -> Option<Piece> {
+    (!text.is_empty()).then_some(Piece::Literal(text))
 }
 
-fn parse_placeholder(placeholder: &str) -> Piece {
+fn parse_placeholder(placeholder: &'static str) -> Piece {
     if let Some((name, forms)) = placeholder.split_once('?') {
         let (one, several) = forms.split_once('|').expect("catalogues are tested");
         return Piece::Plural {
-            name: name.to_owned(),
-            one: one.to_owned(),
-            several: several.to_owned(),
+            name: Name::new(name), one, several,
         };
     }
     let mut words = placeholder.split(':');
-    let name = words.next().unwrap_or_default().to_owned();
+    let name = Name::new(words.next().unwrap_or_default());
     let mut style = Style::default();
     for word in words {
         match word {
