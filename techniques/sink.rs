@@ -57,11 +57,16 @@ impl<'a> Sink<'a> {
         candidate: Candidate,
         pattern: impl FnOnce() -> P,
     ) -> Flow {
-        let matters = self.targets.contains(candidate) || candidate.rivals().intersects(self.targets);
+        let matters =
+            self.targets.contains(candidate) || candidate.rivals().intersects(self.targets);
         if !matters || !self.live.contains(candidate) {
             return CONTINUE;
         }
-        (self.take)(Deduction { place: candidate.into(), eliminate: CandidateSet::EMPTY, pattern: Arc::new(pattern()) })
+        (self.take)(Deduction {
+            place: candidate.into(),
+            eliminate: CandidateSet::EMPTY,
+            pattern: Arc::new(pattern()),
+        })
     }
 
     /// Eliminates those of `victims` that are still candidates.

@@ -1,25 +1,21 @@
 //! How long a person takes: mostly, how long each next move takes to find.
-//!
-//! Public only so that `examples/fit_effort.rs` can refit it. It is no part of the promised API.
 
-use super::{canonical, se, singles};
-use crate::engine::Puzzle;
-use crate::error::Error;
-use crate::grid::{Board, CellSet, Position};
+use super::singles;
+use crate::grid::{Board, CellSet};
 use crate::techniques::Known;
 
 /// The model's six constants, in the order of the names in [`Workload::seconds`].
 #[derive(Clone, Copy, Debug)]
-pub struct Pace(pub [f64; 6]);
+pub(super) struct Pace(pub [f64; 6]);
 
 impl Pace {
-    /// As printed by `examples/fit_effort.rs`.
-    pub const FITTED: Self = Self([2.78, 0.916, 0.353, 0.744, 0.13, 0.0216]);
+    /// As printed by `refit.rs`.
+    pub(super) const FITTED: Self = Self([2.78, 0.916, 0.353, 0.744, 0.13, 0.0216]);
 }
 
 /// What a puzzle asks of a player, whatever their pace.
 #[derive(Clone, Debug)]
-pub struct Workload {
+pub(super) struct Workload {
     rounds: Vec<Round>,
     /// The cells that singles alone cannot fill.
     beyond_singles: usize,
@@ -37,16 +33,6 @@ struct Round {
 }
 
 impl Workload {
-    /// The workload of a position.
-    ///
-    /// # Errors
-    ///
-    /// If it has no single solution.
-    pub fn of(position: &Position) -> Result<Self, Error> {
-        let (board, known) = canonical::form(&Puzzle::examine(position)?)?;
-        Ok(Self::measure(&board, &known, se::rating(&board, &known)))
-    }
-
     pub(super) fn measure(start: &Board, known: &Known, se: f64) -> Self {
         let mut board = start.clone();
         let mut workload = Self { rounds: Vec::with_capacity(32), beyond_singles: 0, se };
@@ -74,7 +60,7 @@ impl Workload {
     }
 
     /// The expected time. It uses only arithmetic that every machine rounds alike.
-    pub fn seconds(&self, &Pace([write, scan, luck, line, naked, think]): &Pace) -> f64 {
+    pub(super) fn seconds(&self, &Pace([write, scan, luck, line, naked, think]): &Pace) -> f64 {
         let time_of = |round: &Round| {
             let in_sight = luck
                 + round.hidden_in_box as f64

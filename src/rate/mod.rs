@@ -14,9 +14,10 @@
 //! ```
 
 mod canonical;
-#[doc(hidden)]
-pub mod effort;
+mod effort;
 mod hardest;
+#[cfg(test)]
+mod refit;
 mod se;
 mod singles;
 

@@ -66,10 +66,7 @@ impl Message {
     }
 }
 
-fn as_object<S: Serializer>(
-    args: &[(Name, Arg)],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
+fn as_object<S: Serializer>(args: &[(Name, Arg)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(args.iter().map(|(name, value)| (name.text, value)))
 }
 

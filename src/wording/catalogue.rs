@@ -29,9 +29,13 @@ impl Catalogue {
         static CATALOGUES: [OnceLock<Catalogue>; 3] = [const { OnceLock::new() }; 3];
         CATALOGUES[language as usize].get_or_init(|| {
             // A catalogue is built once and lives as long as the program, so its texts can too.
-            let sentences = entries(language).map(|(key, text)| (key, Template::parse(text.leak())));
+            let sentences =
+                entries(language).map(|(key, text)| (key, Template::parse(text.leak())));
             let names = Technique::ALL.iter().map(|&technique| {
-                (technique.id().to_owned(), Template::literal(display_name(technique, language).leak()))
+                (
+                    technique.id().to_owned(),
+                    Template::literal(display_name(technique, language).leak()),
+                )
             });
             Self(sentences.chain(names).collect())
         })

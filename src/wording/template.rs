@@ -54,9 +54,7 @@ fn literal(text: &'static str) -> Option<Piece> {
 fn parse_placeholder(placeholder: &'static str) -> Piece {
     if let Some((name, forms)) = placeholder.split_once('?') {
         let (one, several) = forms.split_once('|').expect("catalogues are tested");
-        return Piece::Plural {
-            name: Name::new(name), one, several,
-        };
+        return Piece::Plural { name: Name::new(name), one, several };
     }
     let mut words = placeholder.split(':');
     let name = Name::new(words.next().unwrap_or_default());

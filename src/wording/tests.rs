@@ -9,7 +9,9 @@ fn placeholders(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut all = BTreeMap::new();
     for (key, text) in catalogue::entries(language) {
         let names = Template::parse(text.leak()).0.into_iter().filter_map(|piece| match piece {
-            Piece::Value { name, .. } if !key.starts_with("house.") => Some(name.as_str().to_owned()),
+            Piece::Value { name, .. } if !key.starts_with("house.") => {
+                Some(name.as_str().to_owned())
+            }
             _ => None,
         });
         let names = names.collect();

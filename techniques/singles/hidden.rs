@@ -40,9 +40,7 @@ impl HiddenSingle {
             Sight::LastCell => return HouseSet::EMPTY,
             Sight::OneWay(kind) => return crossing(kind),
             Sight::BothWays => crossing(HouseKind::Row) | crossing(HouseKind::Column),
-            Sight::CellByCell => {
-                HouseKind::ALL.into_iter().map(crossing).collect()
-            }
+            Sight::CellByCell => HouseKind::ALL.into_iter().map(crossing).collect(),
         };
         // Lines are dropped before boxes, since a box clears up to three cells of a line.
         for kind in HouseKind::ALL.into_iter().rev() {

@@ -1,14 +1,18 @@
 //! Refits the constants behind `effort`, and cross-validates them.
 //!
-//!     cargo run --release --example fit_effort -- TIMES.tsv
+//! ```sh
+//! TIMES=times.tsv cargo test --release --lib refit -- --ignored --nocapture
+//! ```
 //!
 //! Each line of the file has a puzzle, a tab and its mean solving time in seconds. Further columns,
 //! and lines that start with `#`, are ignored.
 
 use std::error::Error;
 
-use whydoku::Position;
-use whydoku::rate::effort::{Pace, Workload};
+use super::effort::{Pace, Workload};
+use super::{canonical, se};
+use crate::engine::Puzzle;
+use crate::grid::Position;
 
 const FOLDS: usize = 10;
 
@@ -17,8 +21,10 @@ struct Sample {
     seconds: f64,
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let path = std::env::args().nth(1).ok_or("usage: fit_effort TIMES.tsv")?;
+#[test]
+#[ignore = "a tool, which needs a file of solving times"]
+fn refit() -> Result<(), Box<dyn Error>> {
+    let path = std::env::var("TIMES").map_err(|_| "set TIMES to a file of solving times")?;
     let text = std::fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
     let mut samples = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
@@ -51,7 +57,8 @@ fn read(line: &str) -> Result<Sample, Box<dyn Error>> {
     if !seconds.is_normal() || seconds < 0.0 {
         return Err("the time must be above zero".into());
     }
-    Ok(Sample { workload: Workload::of(&position)?, seconds })
+    let (board, known) = canonical::form(&Puzzle::examine(&position)?)?;
+    Ok(Sample { workload: Workload::measure(&board, &known, se::rating(&board, &known)), seconds })
 }
 
 /// Least squares on the logarithm of time: scales one constant at a time, by ever smaller factors.
