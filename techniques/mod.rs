@@ -14,9 +14,9 @@ mod one_digit;
 mod registry;
 mod singles;
 mod sink;
-#[cfg(test)]
-mod sketch;
 mod subsets;
+#[cfg(test)]
+mod testing;
 mod trial;
 mod uniqueness;
 mod view;

@@ -8,7 +8,7 @@ mod eureka;
 mod remote_pair;
 mod search;
 #[cfg(test)]
-pub(super) mod tests;
+mod tests;
 mod tracer;
 mod wording;
 

@@ -1,8 +1,8 @@
 use crate::techniques::Technique::*;
-use crate::techniques::sketch::{assert_sound_in_any_disguise, found};
+use crate::techniques::testing::{assert_sound_in_any_disguise, found};
 
-const SKYSCRAPER: &str = "1 c2 r2c2 r8c2, 1 c6 r3c6 r8c6";
-const KITE: &str = "9 r2 r2c3 r2c7, 9 c1 r3c1 r8c1";
+const SKYSCRAPER: &str = "c2=1:28 c6=1:38";
+const KITE: &str = "r2=9:37 c1=9:38";
 
 #[test]
 fn each_shape_is_found_once_under_its_own_name_and_as_a_turbot_fish() {
@@ -18,22 +18,22 @@ fn each_shape_is_found_once_under_its_own_name_and_as_a_turbot_fish() {
 
 #[test]
 fn links_that_share_a_cell_prove_nothing() {
-    assert!(found(TurbotFish, "9 r2 r2c1 r2c7, 9 c1 r2c1 r8c1").is_empty());
+    assert!(found(TurbotFish, "r2=9:17 c1=9:28").is_empty());
 }
 
 #[test]
 fn an_empty_rectangle_turns_the_corner() {
-    let link = "6 r7 r7c2 r7c6";
+    let link = "r7=6:26";
     for cross in ["r1c2 r2c1 r2c3 r3c2", "r1c2 r2c1 r2c2", "r1c2 r2c1"] {
         assert_eq!(found(EmptyRectangle, &format!("{link}, 6 b1 {cross}")), ["r2c6-6 (2)"]);
     }
-    assert!(found(EmptyRectangle, &format!("{link}, 6 b1 r1c2 r2c1 r3c3")).is_empty());
+    assert!(found(EmptyRectangle, &format!("{link} b1=6:249")).is_empty());
 }
 
 #[test]
 fn the_link_must_meet_the_cross_along_one_of_its_lines() {
     // r1c5 sees r1c2, but along row 1, which is no part of the cross.
-    assert!(found(EmptyRectangle, "6 b1 r1c2 r2c1 r2c3, 6 c5 r1c5 r3c5").is_empty());
+    assert!(found(EmptyRectangle, "b1=6:246 c5=6:13").is_empty());
 }
 
 #[test]

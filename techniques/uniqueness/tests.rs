@@ -6,34 +6,12 @@ use std::any::Any;
 
 use super::Escape;
 use crate::engine::{Step, all_steps};
-use crate::grid::{Board, Candidate, CandidateSet, Digit, Grid, House, Position};
+use crate::grid::{Board, CandidateSet};
 use crate::techniques::Technique::{
     self, AvoidableRectangle, HiddenRectangle, UniqueLoop, UniqueRectangle,
 };
+use crate::techniques::testing::sketch;
 use crate::techniques::{Known, View};
-
-/// An otherwise empty board. `r1c1=37` is notes, `r1c1+3` an entry, `r1c1!3` a given, and `c5-3`
-/// strikes 3 from the cells of column 5 that have no notes.
-fn sketch(items: &str) -> Board {
-    let parts = |sign| items.split(' ').filter_map(move |item| item.split_once(sign));
-    let digits = |text: &str| text.chars().filter_map(Digit::from_char).collect::<Vec<_>>();
-    let candidate =
-        |(cell, digit): (&str, _)| Candidate::new(cell.parse().unwrap(), digits(digit)[0]);
-    let mut position = Position::new(parts('!').map(candidate).collect::<Grid>());
-    for entry in parts('+').map(candidate) {
-        position.enter(entry.cell, Some(entry.digit));
-    }
-    for (house, struck) in parts('-') {
-        for cell in house.parse::<House>().unwrap().cells() {
-            let left = position.board().digits_in(cell);
-            position.note(cell, left.filter(|digit| !digits(struck).contains(digit)));
-        }
-    }
-    for (cell, noted) in parts('=') {
-        position.note(cell.parse().unwrap(), digits(noted));
-    }
-    position.board()
-}
 
 fn escape(step: &Step) -> &Escape {
     let pattern: &dyn Any = step.deduction.pattern.as_ref();

@@ -1,21 +1,11 @@
-use crate::engine::{Ladder, Puzzle, Solver, all_steps};
+use crate::engine::{Ladder, Puzzle, Solver};
 use crate::generate::{Symmetry, puzzle};
-use crate::grid::{Board, CandidateSet, CellSet, Digit, DigitSet, Grid, House, Position, Random};
-use crate::techniques::{Known, Technique, View};
-
-/// An otherwise empty board with these notes, such as `r1c1=12 r1c5=23`.
-fn sketch(notes: &str) -> Board {
-    let mut position = Position::new(Grid::EMPTY);
-    for (cell, digits) in notes.split(' ').filter_map(|note| note.split_once('=')) {
-        position.note(cell.parse().unwrap(), digits.chars().filter_map(Digit::from_char));
-    }
-    position.board()
-}
+use crate::grid::{Board, CandidateSet, CellSet, DigitSet, House, Position, Random};
+use crate::techniques::testing::{sketch, steps};
+use crate::techniques::Technique;
 
 fn eliminations(technique: Technique, board: &Board) -> Vec<CandidateSet> {
-    let known = Known { possible: CandidateSet::EMPTY, swappable: CandidateSet::EMPTY };
-    let steps = all_steps(technique, &View::new(board, &known), board.candidates());
-    steps.iter().map(|step| step.deduction.eliminate).collect()
+    steps(technique, board).iter().map(|step| step.deduction.eliminate).collect()
 }
 
 #[track_caller]
