@@ -53,14 +53,6 @@ impl Default for Practice {
 impl Practice {
     pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Html, Format::Line];
 
-    pub(crate) fn answer(&self, settings: &Settings, out: &mut String) -> Result<(), Error> {
-        let drill = self.drill(settings.format)?;
-        let exercises: Result<Vec<Exercise>, Error> =
-            (0..self.count).map(|index| drill.exercise(index)).collect();
-        self.write(&exercises?, settings, out);
-        Ok(())
-    }
-
     /// Whether the exercises can be written one by one as they are made.
     pub(crate) fn streams(format: Format) -> bool {
         matches!(format, Format::Json | Format::Line)
