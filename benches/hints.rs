@@ -18,7 +18,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (ladder, voice) = (Ladder::default(), Voice::default());
     let time = |position: &Position| -> Result<Duration, whydoku::Error> {
         let started = Instant::now();
-        black_box(tutor::hint(position, &ladder, Notes::Complete, HintLevel::Answer)?.to_json(voice));
+        black_box(
+            tutor::hint(position, &ladder, Notes::Complete, HintLevel::Answer)?.to_json(voice),
+        );
         Ok(started.elapsed())
     };
     let (mut with_notes, mut without_notes) = (Vec::new(), Vec::new());

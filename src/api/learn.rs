@@ -4,7 +4,8 @@ use super::{Format, Settings};
 use crate::engine::Status;
 use crate::error::{Error, ErrorCode};
 use crate::learn::{Entry, Lesson, write_syllabus};
-use crate::render::{AnnotatedStep, Figure, Page, write_json};
+use crate::render::picture::Figure;
+use crate::render::{AnnotatedStep, Page, write_json};
 use crate::step::Message;
 use crate::techniques::Technique;
 

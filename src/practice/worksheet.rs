@@ -2,8 +2,7 @@
 
 use super::Exercise;
 use crate::grid::Board;
-use crate::render::Figure;
-use crate::render::picture::{Picture, THEME, escape};
+use crate::render::picture::{Figure, Picture, THEME, escape};
 use crate::step::Message;
 use crate::wording::Voice;
 

@@ -3,7 +3,6 @@
 mod annotated;
 mod board;
 mod explanation;
-mod figure;
 mod json;
 mod marked_board;
 pub(crate) mod picture;
@@ -11,7 +10,6 @@ mod text;
 
 pub use annotated::AnnotatedStep;
 pub(crate) use board::write_grid;
-pub(crate) use figure::Figure;
 pub(crate) use json::{to_json, write_json};
 pub(crate) use marked_board::{needs_candidates, technique_needs_candidates, write_marked_board};
 pub(crate) use text::Page;

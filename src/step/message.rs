@@ -47,7 +47,7 @@ impl Message {
 
     /// Several sentences as one message.
     pub(crate) fn sentences(sentences: Vec<Self>) -> Self {
-        Self::new("trace.closing").with("sentences", sentences)
+        Self::new("sentences").with("sentences", sentences)
     }
 
     #[must_use]

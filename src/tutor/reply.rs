@@ -59,8 +59,7 @@ impl Reply {
 
     /// The sentences, without the steps.
     pub(super) fn text(&self, voice: Voice) -> String {
-        let sentences: Vec<String> = self.sentences.iter().map(|one| voice.say(one)).collect();
-        sentences.join(voice.sentence_gap())
+        voice.say(&Message::sentences(self.sentences.clone()))
     }
 
     pub(super) fn steps(&self, voice: Voice) -> Vec<AnnotatedStep> {

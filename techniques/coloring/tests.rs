@@ -19,7 +19,7 @@ fn a_wrap_places_the_other_color() {
 fn two_clusters_that_meet_trap_what_sees_their_other_colors() {
     let clusters = "r1=7:15 b2=7:29 c9=7:38";
     assert_eq!(found(MultiColoring, clusters), ["r8c5-7 (2)"]);
-    assert!(found(MultiColoring, &clusters.replace("r3c9", "r4c9")).is_empty());
+    assert!(found(MultiColoring, &clusters.replace("c9=7:3", "c9=7:4")).is_empty());
 }
 
 #[test]

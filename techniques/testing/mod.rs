@@ -21,10 +21,12 @@ pub(super) fn sketch(items: &str) -> Board {
     parts('+').map(candidate).for_each(|entry| board.place(entry));
     let listed = parts('=').filter_map(|(subject, _)| subject.parse::<Cell>().ok()).collect();
     let cells_of = |house: &str| house.parse::<House>().unwrap().cells();
-    let struck = parts('-').map(|(house, struck)| CandidateSet::of_digits(digits(struck), cells_of(house) - listed));
+    let struck = parts('-')
+        .map(|(house, struck)| CandidateSet::of_digits(digits(struck), cells_of(house) - listed));
     let not_kept = parts('=').map(|(subject, kept)| match kept.split_once(':') {
         Some((confined, places)) => {
-            let elsewhere = cells_of(subject).zip('1'..='9').filter(|&(_, place)| !places.contains(place));
+            let elsewhere =
+                cells_of(subject).zip('1'..='9').filter(|&(_, place)| !places.contains(place));
             CandidateSet::of_digits(digits(confined), elsewhere.map(|(cell, _)| cell).collect())
         }
         None => CandidateSet::of_digits(!digits(kept), subject.parse::<Cell>().unwrap().into()),
@@ -49,7 +51,8 @@ pub(super) fn steps(technique: Technique, board: &Board) -> Vec<Step> {
 
 /// Whether a single step eliminates each of `victims`, which are written `r1c2=5`.
 pub(super) fn eliminates(technique: Technique, items: &str, victims: &str) -> bool {
-    let victims: CandidateSet = victims.split_whitespace().filter_map(|one| one.split_once('=')).map(candidate).collect();
+    let victims: CandidateSet =
+        victims.split_whitespace().filter_map(|one| one.split_once('=')).map(candidate).collect();
     steps(technique, &sketch(items)).iter().any(|step| victims.is_subset(&step.deduction.eliminate))
 }
 

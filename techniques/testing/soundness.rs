@@ -34,8 +34,13 @@ pub(in crate::techniques) fn assert_sound_in_any_disguise(techniques: &[Techniqu
         for &technique in techniques {
             let victims = struck(&steps(technique, &board), &board);
             assert!(!victims.intersects(&known.possible), "{technique} on {position:?}");
-            let expected: CandidateSet = victims.iter().map(|one| disguise.candidate(one)).collect();
-            assert_eq!(struck(&steps(technique, &disguised), &disguised), expected, "{technique} on {position:?}");
+            let expected: CandidateSet =
+                victims.iter().map(|one| disguise.candidate(one)).collect();
+            assert_eq!(
+                struck(&steps(technique, &disguised), &disguised),
+                expected,
+                "{technique} on {position:?}"
+            );
             unseen.retain(|&other| other != technique || victims.is_empty());
         }
     }

@@ -1,8 +1,8 @@
 use crate::engine::{Ladder, Puzzle, Solver};
 use crate::generate::{Symmetry, puzzle};
 use crate::grid::{Board, CandidateSet, CellSet, DigitSet, House, Position, Random};
-use crate::techniques::testing::{sketch, steps};
 use crate::techniques::Technique;
+use crate::techniques::testing::{sketch, steps};
 
 fn eliminations(technique: Technique, board: &Board) -> Vec<CandidateSet> {
     steps(technique, board).iter().map(|step| step.deduction.eliminate).collect()

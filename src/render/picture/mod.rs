@@ -3,6 +3,7 @@
 mod arrows;
 mod canvas;
 mod drawing;
+mod figure;
 mod geometry;
 mod legend;
 mod marks;
@@ -10,6 +11,7 @@ mod style;
 mod trace_page;
 
 pub(crate) use canvas::escape;
+pub(crate) use figure::Figure;
 pub(crate) use trace_page::{NAMES, THEME, trace_page};
 
 use self::canvas::Canvas;

@@ -1,10 +1,9 @@
 //! One self-contained page that steps through an explanation.
 
-use super::{Picture, escape};
+use super::{Figure, Picture, escape};
 use crate::engine::{Ending, Explanation, Step};
 use crate::grid::{Board, Cell, CellSet};
-use crate::render::annotated::Line;
-use crate::render::{AnnotatedStep, needs_candidates};
+use crate::render::AnnotatedStep;
 use crate::step::{Highlights, Message, Role};
 use crate::wording::Voice;
 
@@ -42,7 +41,7 @@ pub(crate) fn trace_page(explanation: &Explanation, voice: Voice) -> String {
 
 fn opening(board: &Board, voice: Voice) -> String {
     let text = [voice.notation.legend(), "picture.page.guide"].map(Message::new);
-    let text = Message::new("trace.closing").with("sentences", text.to_vec());
+    let text = Message::sentences(text.to_vec());
     plain_slide(board, CellSet::EMPTY, "picture.page.start", &text, voice)
 }
 
@@ -69,24 +68,13 @@ fn plain_slide(
     highlights.mark_cells(marked, Role::Pattern);
     let with_candidates = !board.eliminated().is_empty() || board.contradiction().is_some();
     let picture = Picture { board, highlights: &highlights, with_candidates, description: &title };
-    slide(&picture.to_svg(voice), "", &title, &paragraph(&voice.say(text)))
+    slide(&picture.to_svg(voice), "", &title, &format!("<p>{}</p>", escape(&voice.say(text))))
 }
 
 fn step_slide(step: &Step, annotated: &AnnotatedStep, board: &Board, voice: Voice) -> String {
     let title = format!("{}. {}", annotated.number(), annotated.name());
-    let picture = Picture {
-        board,
-        highlights: &annotated.highlights,
-        with_candidates: needs_candidates(step, board),
-        description: &title,
-    };
-    // The rest of the text is the reasoning, which gets a list.
-    let gist = annotated.text().lines().next().unwrap_or_default();
-    let mut words = paragraph(gist) + &list(&annotated.reasoning);
-    if let Some(eureka) = &annotated.eureka {
-        words += &format!(r#"<p class="eureka">{}</p>"#, escape(eureka));
-    }
-    slide(&picture.to_svg(voice), &picture.legend(Some(step.technique), voice), &title, &words)
+    let Figure { svg, legend, words } = Figure::new(step, annotated, board, &title, voice);
+    slide(&svg, &legend, &title, &words)
 }
 
 fn slide(svg: &str, legend: &str, title: &str, words: &str) -> String {
@@ -95,18 +83,4 @@ fn slide(svg: &str, legend: &str, title: &str, words: &str) -> String {
 "#,
         escape(title)
     )
-}
-
-fn paragraph(text: &str) -> String {
-    format!("<p>{}</p>", escape(text))
-}
-
-/// The lines of a chain or net, with each lemma folded.
-fn list(lines: &[Line]) -> String {
-    let item = |line: &Line| match (escape(&line.text), list(&line.lemma)) {
-        (text, lemma) if lemma.is_empty() => format!("<li>{text}</li>"),
-        (text, lemma) => format!("<li><details><summary>{text}</summary>{lemma}</details></li>"),
-    };
-    let items: String = lines.iter().map(item).collect();
-    if items.is_empty() { items } else { format!(r#"<ol class="lines">{items}</ol>"#) }
 }

@@ -1,10 +1,10 @@
 //! One step as pieces of HTML, for any page that shows steps.
 
-use super::annotated::Line;
-use super::picture::{Picture, escape};
-use super::{AnnotatedStep, needs_candidates};
+use super::{Picture, escape};
 use crate::engine::Step;
 use crate::grid::Board;
+use crate::render::annotated::Line;
+use crate::render::{AnnotatedStep, needs_candidates};
 use crate::wording::Voice;
 
 pub(crate) struct Figure {
