@@ -1,12 +1,12 @@
 //! Enums whose values have names, spelled alike on the command line and in JSON.
 
 /// Declares such an enum, with `ALL`, `as_str`, `Display`, `FromStr` and serde's traits, and
-/// clap's `ValueEnum` when the program is built.
+/// clap's `ValueEnum` when the program is built. Options also take the aliases after a `|`.
 macro_rules! choice {
     (
         $(#[$meta:meta])*
         $visibility:vis enum $type:ident {
-            $(#[doc = $doc:literal] $(#[$default:ident])? $variant:ident = $name:literal,)*
+            $(#[doc = $doc:literal] $(#[$default:ident])? $variant:ident = $name:literal $(| $alias:literal)*,)*
         }
     ) => {
         $(#[$meta])*
@@ -18,8 +18,8 @@ macro_rules! choice {
             $(
                 #[doc = $doc]
                 $(#[$default])?
-                #[serde(rename = $name)]
-                #[cfg_attr(feature = "cli", value(name = $name))]
+                #[serde(rename = $name $(, alias = $alias)*)]
+                #[cfg_attr(feature = "cli", value(name = $name $(, alias = $alias)*))]
                 $variant,
             )*
         }

@@ -47,6 +47,9 @@ impl Job for Explain {
         settings: &Settings,
         out: &mut String,
     ) -> Result<Outcome, Error> {
+        if self.step.is_some() && settings.format != Format::Svg {
+            return Err(Error::new(ErrorCode::BadRequest, Message::new("error.step-needs-svg")));
+        }
         let explanation = match self.path {
             Path::Simplest => engine::explain(position, &settings.ladder)?,
             Path::Short => tutor::explain_short(position, &settings.ladder)?,

@@ -14,10 +14,7 @@ const MOST_ON_A_SHEET: usize = 1000;
 #[serde(default)]
 pub(crate) struct Practice {
     /// Positions in which this technique is the next step
-    #[cfg_attr(
-        feature = "cli",
-        arg(long, value_name = "ID", required_unless_present = "level", conflicts_with = "level")
-    )]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "ID"))]
     pub technique: Option<Technique>,
     /// Fresh puzzles of this level
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", ignore_case = true))]

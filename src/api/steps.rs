@@ -43,10 +43,12 @@ impl Job for Steps {
             out.extend(warning.map(|warning| warning + "\n"));
             let mut page = Page { grids: self.grids, ..settings.page(out) };
             page.board(&puzzle.board);
-            page.line(
-                &Message::new(if steps.is_empty() { "steps.none" } else { "steps.count" })
-                    .with("count", steps.len()),
-            );
+            let key = match steps.len() {
+                0 if puzzle.board.is_full() => "trace.already-solved",
+                0 => "steps.none",
+                _ => "steps.count",
+            };
+            page.line(&Message::new(key).with("count", steps.len()));
             let history = History::new(&puzzle.board);
             (1..).zip(&steps).for_each(|(number, step)| page.step(number, step, &history));
         }

@@ -35,8 +35,13 @@ impl Exercise {
     /// What `whydoku practice --format json` writes, without the line break.
     pub fn to_json(&self, voice: Voice) -> String {
         let (technique, (other_instances, rivals)) = (self.technique(), self.alternatives());
-        let sentences: Vec<Message> =
-            [self.task()].into_iter().chain(self.remarks(other_instances, &rivals)).collect();
+        // The alternatives are at the key step, which a whole puzzle has yet to reach.
+        let remarks = if self.is_whole_puzzle() {
+            self.remarks(0, &[])
+        } else {
+            self.remarks(other_instances, &rivals)
+        };
+        let sentences: Vec<Message> = [self.task()].into_iter().chain(remarks).collect();
         let body = Body {
             status: Status::Partial,
             technique,

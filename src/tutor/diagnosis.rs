@@ -7,8 +7,11 @@ use super::notes::{clear, notes_in};
 use crate::choice::choice;
 use crate::engine::{Puzzle, possible};
 use crate::error::{Error, ErrorCode};
-use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
+use crate::grid::{
+    Board, Candidate, CandidateSet, Cell, CellSet, Conflict, Digit, DigitSet, Grid, Position,
+};
 use crate::search::{self, Limit, Solutions};
+use crate::step::Message;
 
 choice! {
     /// What a pupil did wrong.
@@ -48,6 +51,8 @@ pub(super) struct Diagnosis {
     pub mistakes: Vec<Mistake>,
     /// Cells whose entries and notes each fit a solution, but not the same one.
     pub clash: CellSet,
+    /// Two of them that hold the same digit in one house.
+    repeat: Option<Conflict>,
     /// The position with those cells cleared.
     pub sound: Position,
     /// What search knows of `sound`, which has a solution.
@@ -67,7 +72,20 @@ impl Diagnosis {
             examined => (Vec::new(), CellSet::EMPTY, examined?),
         };
         require_a_solution(&puzzle)?;
-        Ok(Self { mistakes, clash, sound, puzzle })
+        let in_clash: Grid =
+            position.entries().filter(|entry| clash.contains(entry.cell)).collect();
+        Ok(Self { mistakes, clash, repeat: in_clash.conflict(), sound, puzzle })
+    }
+
+    /// What is wrong with the cells of `clash`.
+    pub(super) fn clash_message(&self) -> Message {
+        match self.repeat {
+            Some(Conflict { cells, house, digit }) => Message::new("tutor.mistake.repeat")
+                .with("digit", digit)
+                .with("house", house)
+                .with("cells", cells),
+            None => Message::new("tutor.mistake.clash").with("cells", self.clash),
+        }
     }
 
     pub(super) fn is_sound(&self) -> bool {

@@ -82,7 +82,9 @@ pub(super) fn grounds(truth: Move, trace: &Trace) -> Message {
         None if count == 1 => return shows("tutor.step-shows-why"),
         None => return shows("tutor.steps-show-why"),
     };
-    shows(if count == 1 { "tutor.step-shows" } else { "tutor.steps-show" }).with("claim", shown)
+    shows(if count == 1 { "tutor.step-shows" } else { "tutor.steps-show" })
+        .with("claim", shown)
+        .with("strike", truth.claim())
 }
 
 /// The digit on the board that accounts for a strike.

@@ -63,6 +63,10 @@ pub fn judge(
     let diagnosis = Diagnosis::of(&before(judged, notes.read(position))?)?;
     let puzzle = &diagnosis.puzzle;
     let mut reply = Reply::new(diagnosis.sound.clone(), puzzle);
+    let other_entry = position
+        .entries()
+        .find(|&entry| entry.cell == judged.candidate().cell && entry != judged.candidate());
+    reply.note_taken_back(other_entry, puzzle);
     if !diagnosis.is_sound() {
         reply.say(Message::new("tutor.move.set-aside").with("cells", diagnosis.faulty_cells()));
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::engine::{Puzzle, Status, Trace};
 use crate::error::Error;
-use crate::grid::Position;
+use crate::grid::{Candidate, Position};
 use crate::render::{AnnotatedStep, Page, to_json};
 use crate::step::Message;
 use crate::techniques::Technique;
@@ -51,6 +51,17 @@ impl Reply {
 
     pub(super) fn say(&mut self, sentence: Message) {
         self.sentences.push(sentence);
+    }
+
+    /// Tells the pupil if the entry that was taken back, to reason about its cell, fits no solution.
+    pub(super) fn note_taken_back(&mut self, entry: Option<Candidate>, puzzle: &Puzzle) {
+        if let Some(wrong) = entry.filter(|&entry| !puzzle.known.possible.contains(entry)) {
+            self.say(
+                Message::new("tutor.mistake.entry")
+                    .with("digit", wrong.digit)
+                    .with("cell", wrong.cell),
+            );
+        }
     }
 
     pub(crate) fn has_one_solution(&self) -> bool {

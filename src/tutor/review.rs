@@ -74,7 +74,7 @@ fn describe(diagnosis: &Diagnosis, position: &Position) -> Vec<Message> {
         sentences.push(Message::new("tutor.check.knock-on").with("notes", by_cell(knock_on)));
     }
     if !diagnosis.clash.is_empty() {
-        sentences.push(Message::new("tutor.mistake.clash").with("cells", diagnosis.clash));
+        sentences.push(diagnosis.clash_message());
     }
     sentences
 }

@@ -42,12 +42,14 @@ pub fn why(
 ) -> Result<Derivation, Error> {
     let mut position = notes.read(position);
     let given = position.givens().get(cell);
-    if given.is_none() && position.grid().get(cell).is_some() {
+    let entry = position.entries().find(|entry| entry.cell == cell);
+    if entry.is_some() {
         clear(&mut position, cell);
     }
     let puzzle = Puzzle::examine(&position)?;
     require_a_solution(&puzzle)?;
     let mut reply = Reply::new(position, &puzzle);
+    reply.note_taken_back(entry, &puzzle);
     reply.show_no_steps(&puzzle);
     let about = |key| Message::new(key).with("cell", cell);
     let fitting = puzzle.known.possible.digits_in(cell);

@@ -8,9 +8,9 @@ choice! {
         #[default]
         English = "en",
         /// Simplified Chinese.
-        SimplifiedChinese = "zh-Hans",
+        SimplifiedChinese = "zh-Hans" | "zh" | "zh-CN",
         /// Traditional Chinese.
-        TraditionalChinese = "zh-Hant",
+        TraditionalChinese = "zh-Hant" | "zh-TW" | "zh-HK",
     }
 }
 

@@ -166,3 +166,11 @@ fn the_documented_samples_are_real_output() {
         ask(&["explain"], SPARSE)["steps"][3]
     );
 }
+
+#[test]
+fn the_usual_tags_for_chinese_are_understood() {
+    for (tag, name) in [("zh", "双向扫看法"), ("zh-CN", "双向扫看法"), ("zh-TW", "雙向掃看法")]
+    {
+        assert_eq!(ask(&["explain", "--lang", tag], SPARSE)["steps"][0]["name"], name);
+    }
+}

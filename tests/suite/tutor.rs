@@ -12,7 +12,7 @@ mod example;
 use serde_json::Value;
 use whydoku::{AnnotatedStep, Candidate, Cell, Digit, Grid, Ladder, Position, Voice};
 
-use crate::support::{EASY, SPARSE, run};
+use crate::support::{EASY, SPARSE, TWO_SOLUTIONS, run};
 
 fn voice() -> Voice {
     Voice::default()
@@ -150,4 +150,21 @@ fn every_command_speaks_every_language() {
         });
         assert!(said[0] != said[1] && said[1] != said[2], "{args:?}");
     }
+}
+
+#[test]
+fn a_wrong_entry_that_is_taken_back_is_mentioned() {
+    let entries = SPARSE.replacen("4.", "46", 1);
+    for question in [["check", "--move", "r1c2=1"], ["why", "--cell", "r1c2"]] {
+        let said = run(&[&question[..], &["--entries", &entries]].concat(), SPARSE).stdout;
+        assert!(said.starts_with("The 6 in r1c2 is wrong."), "{said}");
+    }
+}
+
+#[test]
+fn a_repeated_digit_is_named_even_if_each_fits_some_solution() {
+    let said =
+        run(&["check", "--entries", &TWO_SOLUTIONS.replacen("4.7.", "4171", 1)], TWO_SOLUTIONS)
+            .stdout;
+    assert!(said.contains("You have written 1 twice in row 1, in r1c2 and r1c4."), "{said}");
 }

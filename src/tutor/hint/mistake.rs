@@ -50,8 +50,7 @@ impl Hint {
         self.disclosed.mistake = mistake;
         let Some(mistake) = mistake else {
             self.marks().mark_cells(diagnosis.clash, Role::Contradiction);
-            let clash = Message::new("tutor.mistake.clash").with("cells", diagnosis.clash);
-            return self.reply.say(clash);
+            return self.reply.say(diagnosis.clash_message());
         };
         self.marks().mark_cells(mistake.cell, Role::Contradiction);
         if diagnosis.faulty_cells().len() > 1 {
