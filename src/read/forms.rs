@@ -5,12 +5,13 @@ use std::mem;
 use super::code::{Content, Document};
 use super::found::{Finds, Found};
 use super::game::{Directive, Games};
+use super::keypad::Keypads;
 use super::line::{self, Reads, sukaku};
 use super::opensudoku::Xml;
 use super::replies::Item;
 use super::rows::{self, Block, Shape};
 use super::table::Table;
-use super::text;
+use super::{markup, text};
 use crate::error::{Error, ErrorCode};
 use crate::grid::{Grid, Position};
 use crate::step::Message;
@@ -19,6 +20,7 @@ use crate::step::Message;
 enum Open {
     Code(Document),
     Xml(Xml),
+    Keypads(Keypads),
     /// The first line's number, and the lines so far of a candidate string broken into nine.
     Sukaku(usize, String),
 }
@@ -58,7 +60,7 @@ impl Forms {
         items: &mut Vec<Item>,
     ) {
         match line {
-            Ok(bytes) => self.text(number, text::unwrapped(&text::plain(bytes)), items),
+            Ok(bytes) => self.marked_up(number, &text::plain(bytes), items),
             Err(error) => {
                 self.close(items);
                 self.flush(items);
@@ -78,6 +80,16 @@ impl Forms {
         self.games.replies.finish(items);
     }
 
+    fn marked_up(&mut self, number: usize, text: &str, items: &mut Vec<Item>) {
+        let shown = markup::shown(text);
+        if !shown.contains('\n') {
+            return self.text(number, &shown, items);
+        }
+        for part in shown.lines().filter(|part| !part.trim().is_empty()) {
+            self.text(number, part, items);
+        }
+    }
+
     fn text(&mut self, number: usize, text: &str, items: &mut Vec<Item>) {
         let table = self.table.as_ref().filter(|_| self.open.is_none());
         let text = table.and_then(|table| table.array(text)).unwrap_or(text);
@@ -85,6 +97,7 @@ impl Forms {
         let interrupts = match &self.open {
             Some(Open::Sukaku(..)) => !is_sukaku_row,
             Some(Open::Code(document)) => document.is_interrupted_by(text),
+            Some(Open::Keypads(keypads)) => keypads.is_interrupted_by(text),
             _ => false,
         };
         if interrupts {
@@ -96,11 +109,15 @@ impl Forms {
         } else if !has_begun && !is_comment(text) {
             let xml = Xml::opened_by(text, number).map(Open::Xml);
             self.open = xml.or_else(|| Document::opened_by(text, number).map(Open::Code));
+            if self.open.is_none() && self.block.is_before_grid() {
+                self.open = Keypads::opened_by(text).map(Open::Keypads);
+            }
         }
         let is_complete = match &mut self.open {
             None => return self.loose_text(number, text, items),
             Some(Open::Code(document)) => document.push(text),
             Some(Open::Xml(xml)) => xml.push(text),
+            Some(Open::Keypads(keypads)) => Ok(keypads.push(number, text)),
             Some(Open::Sukaku(_, rows)) => {
                 rows.push_str(text);
                 Ok(rows.len() == 729)
@@ -126,6 +143,14 @@ impl Forms {
                 self.flush(items);
                 xml.read(&mut self.finds);
             }
+            Some(Open::Keypads(keypads)) => match keypads.read() {
+                Some(read) => self.take(keypads.lines[0].0, vec![read]),
+                None => {
+                    for (number, text) in keypads.lines {
+                        self.loose_text(number, &text, items);
+                    }
+                }
+            },
             Some(Open::Sukaku(first, rows)) => match sukaku::read(&rows) {
                 Some(position) => self.take(first, vec![Ok(position)]),
                 None => (first..).zip((0..rows.len()).step_by(81)).for_each(|(number, start)| {
@@ -164,6 +189,11 @@ impl Forms {
             if self.games.obey(number, directive, items) {
                 return;
             }
+        }
+        if let Some(table) = Table::from_cell_names(text) {
+            self.title(number, text, items);
+            self.table = Some(table);
+            return;
         }
         let record = self.table.as_ref().map(|table| table.read(text));
         let reads =

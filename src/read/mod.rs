@@ -28,6 +28,7 @@ mod refusal;
 
 // One reader for each family of forms.
 mod code;
+mod keypad;
 mod line;
 mod opensudoku;
 mod rows;
@@ -37,6 +38,8 @@ mod table;
 mod bytes;
 
 mod text;
+
+mod markup;
 
 mod forms;
 

@@ -1,8 +1,12 @@
 //! Data sets: a header that names the puzzle's column, then a record on each line.
 
+use std::collections::BTreeSet;
+
 use super::line::{self, Reads};
 use super::marks::is_full;
 use super::refusal;
+use crate::error::Error;
+use crate::grid::Position;
 use crate::step::Message;
 
 /// What data sets call the puzzle, surest first.
@@ -29,6 +33,8 @@ pub(super) struct Table {
     width: usize,
     column: usize,
     name: String,
+    /// Whether `column` is the first of 81, one for each cell.
+    is_by_cell: bool,
 }
 
 impl Table {
@@ -48,8 +54,28 @@ impl Table {
                     && !is_attribute(name)
             })
         })?;
-        let table = Self { separator, width: names.len(), column, name: names[column].clone() };
-        Some(table).filter(|table| table.width > 1)
+        let (width, name) = (names.len(), names[column].clone());
+        (width > 1).then_some(Self { separator, width, column, name, is_by_cell: false })
+    }
+
+    /// A header with 81 numbered names in a row, such as `r1c1` or `cell_0`.
+    pub(super) fn from_cell_names(text: &str) -> Option<Self> {
+        if text.len() < 200 {
+            return None;
+        }
+        let separator =
+            ['\t', ';', ','].into_iter().find(|&one| text.matches(one).count() >= 80)?;
+        let names: Vec<&str> = fields(text, separator).map(str::trim).collect();
+        let is_numbered = |name: &&str| {
+            name.len() < 20
+                && name.ends_with(|one: char| one.is_ascii_digit())
+                && !names_answer(name)
+        };
+        let column = names.iter().position(is_numbered)?;
+        let cells: BTreeSet<&str> =
+            names[column..].iter().copied().take(81).filter(is_numbered).collect();
+        let (width, name) = (names.len(), names[column].to_owned());
+        (cells.len() == 81).then_some(Self { separator, width, column, name, is_by_cell: true })
     }
 
     /// The puzzle's field, if it is an array.
@@ -65,6 +91,9 @@ impl Table {
     /// The record's puzzle. Nothing, if the line is no record or the header was misunderstood.
     pub(super) fn read(&self, text: &str) -> Reads {
         let record: Vec<&str> = fields(text, self.separator).collect();
+        if self.is_by_cell {
+            return self.read_cells(&record).into_iter().collect();
+        }
         if record.len() != self.width {
             return Reads::new();
         }
@@ -83,6 +112,15 @@ impl Table {
             return Reads::new();
         };
         vec![Err(refusal::malformed(message))]
+    }
+
+    fn read_cells(&self, record: &[&str]) -> Option<Result<Position, Error>> {
+        if record.len() == self.width {
+            return line::separated(&record[self.column..][..81].join(","));
+        }
+        // With a field lost, the id must not pass for a cell.
+        let count = (record.len() + 81).saturating_sub(self.width);
+        (record.len() > 60).then(|| Err(refusal::cell_count(count)))
     }
 }
 

@@ -13,17 +13,6 @@ pub(super) fn plain(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// The line without what a forum or a mail program puts around it.
-pub(super) fn unwrapped(mut text: &str) -> &str {
-    while let Some(quoted) = text.strip_prefix('>') {
-        text = quoted.strip_prefix(' ').unwrap_or(quoted);
-    }
-    let opened = ["[code]", "[CODE]", "<pre>", "```"].iter().find_map(|tag| text.strip_prefix(tag));
-    text = opened.unwrap_or(text);
-    let closings = ["[/code]", "[/CODE]", "</pre>", "```", "<br>"];
-    closings.iter().find_map(|tag| text.strip_suffix(tag)).unwrap_or(text)
-}
-
 /// Titles are skipped whatever they say, so the best encoding is the one that shows most of a grid.
 fn legacy(bytes: &[u8]) -> Cow<'_, str> {
     let readings = [WINDOWS_1252, SHIFT_JIS, BIG5, GBK]
@@ -63,7 +52,7 @@ fn to_ascii(character: char) -> char {
         '\t' => '\t',
         '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
         '·' | '•' | '∙' | '⋅' | '‧' | '・' | '･' | '。' | '□' | '■' | '▢' | '☐' | '◻' | '⬜'
-        | '○' | '◯' | '〇' | '口' => '.',
+        | '⬛' | '○' | '◯' | '〇' | '口' => '.',
         '×' | '✕' => 'x',
         '‐'..='―' | '−' => '-',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' | '∣' | '丨' => {

@@ -50,6 +50,9 @@ fn read_word(word: &str) -> Option<Result<Position, Error>> {
 
 /// Without the stars of bold type, or the dash before a comment: blanks of a kind not used within.
 fn trimmed(run: &str) -> &str {
+    // A full stop ends the sentence, if the blanks are zeros.
+    let is_whole = |cells: &&str| cells.len() == 81 && cells.contains('0') && !cells.contains('.');
+    let run = run.strip_suffix('.').filter(is_whole).unwrap_or(run);
     let core = run.trim_matches(['*', '_', 'x', 'X', '-', '?']);
     let uses = |edge: char| core.contains(edge);
     let has_other_blanks = core.bytes().any(is_blank);

@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::grid::Position;
 use crate::read::marks::{self, Mark, count, is_digit, is_symbol};
 use crate::read::refusal;
+use crate::search::{self, Limit, Solutions};
 use crate::step::Message;
 
 pub(in crate::read) fn read(text: &str) -> Option<Result<Position, Error>> {
@@ -12,7 +13,7 @@ pub(in crate::read) fn read(text: &str) -> Option<Result<Position, Error>> {
         return None;
     }
     let cells = without_words(text);
-    with_spaces(text).or_else(|| by_fields(cells)).or_else(|| by_words(cells))
+    with_spaces(text).or_else(|| by_fields(cells)).or_else(|| by_words(&cells.replace("\\n", " ")))
 }
 
 /// Without a name before the cells and a comment after them.
@@ -28,14 +29,29 @@ fn with_spaces(text: &str) -> Option<Result<Position, Error>> {
     let field = fields.max_by_key(|field| field.len())?;
     let words = field.split_whitespace().count();
     if field.len() == 81 && count(field, is_digit) >= 8 {
-        let marks: Vec<Mark> =
-            field.chars().map(|symbol| Mark::from_symbol(symbol).unwrap_or(Mark::Empty)).collect();
-        Some(marks::counted_position(&marks))
+        Some(spaced(field))
     } else if (55..=100).contains(&field.len()) && words > 10 && field.contains("  ") {
-        Some(Err(refusal::malformed(Message::new("read.spaces").with("count", field.len()))))
+        let message = Message::new("read.spaces").with("count", field.len());
+        Some(without_padding(field).ok_or_else(|| refusal::malformed(message)))
     } else {
         None
     }
+}
+
+fn spaced(cells: &str) -> Result<Position, Error> {
+    let marks: Vec<Mark> =
+        cells.chars().map(|symbol| Mark::from_symbol(symbol).unwrap_or(Mark::Empty)).collect();
+    marks::counted_position(&marks)
+}
+
+/// Spare spaces at the ends look like blanks, so just one cut must leave a proper puzzle.
+fn without_padding(field: &str) -> Option<Position> {
+    let cuts = (0..=field.len().checked_sub(81)?).map(|start| &field[start..][..81]);
+    let mut proper = cuts
+        .filter(|cells| cells.trim() == field.trim())
+        .filter_map(|cells| spaced(cells).ok())
+        .filter(|cut| matches!(search::solve_grid(cut.givens(), Limit::Second), Solutions::One(_)));
+    proper.next().filter(|_| proper.next().is_none())
 }
 
 /// 81 fields, of which the blank ones may be empty.

@@ -4,6 +4,7 @@ use std::mem;
 
 use super::row::Row;
 use super::sheet::{self, usual_width};
+use super::spacers;
 use crate::read::found::{Finds, Found};
 use crate::read::marks;
 use crate::read::refusal::{self, MOST_ROWS, OTHER_SIZES};
@@ -26,6 +27,11 @@ pub(in crate::read) struct Block {
 impl Block {
     pub(in crate::read) fn is_empty(&self) -> bool {
         self.rows.is_empty()
+    }
+
+    /// Whether there has been nothing but column labels and empty lines of a frame.
+    pub(in crate::read) fn is_before_grid(&self) -> bool {
+        self.rows.len() <= self.fillers + usize::from(self.has_heading())
     }
 
     pub(in crate::read) fn push(&mut self, mut row: Row, finds: &mut Finds) {
@@ -59,7 +65,11 @@ impl Block {
         self.after_gap = true;
         let doubtful = if self.blank.is_some() { 0 } else { self.fillers };
         let is_spaced_out = self.has_heading() && self.rows.len() == 9 && self.rows[8].follows_gap;
-        if self.rows.len() - doubtful >= 9 && !self.is_other_size() && !is_spaced_out {
+        if self.rows.len() - doubtful >= 9
+            && !self.is_other_size()
+            && !is_spaced_out
+            && !spacers::is_unfinished(&self.rows[usize::from(self.has_heading())..])
+        {
             self.flush(finds);
         }
     }
@@ -77,6 +87,7 @@ impl Block {
                 finds.push((heading.line, Found::Scrap(refusal::cell_count(9))));
             }
         }
+        let rows = spacers::rows(&rows).unwrap_or(rows);
         match rows.first() {
             Some(first) if is_scrap => {
                 finds.push((first.line, Found::Scrap(refusal::cell_count(first.width()))));

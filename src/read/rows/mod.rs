@@ -8,6 +8,7 @@ mod block;
 mod framed;
 mod row;
 mod sheet;
+mod spacers;
 
 pub(super) use self::block::Block;
 pub(super) use self::row::Row;
@@ -32,7 +33,10 @@ pub(super) fn shape(text: &str, line: usize) -> Shape {
     let whole = row(text);
     let row = match whole {
         Some(ref row) if row.is_exact() => whole,
-        _ => before_margin(text).and_then(row).filter(Row::is_exact).or(whole),
+        _ => {
+            let parts = [before_margin(text), after_colon(text)].into_iter().flatten();
+            parts.filter_map(row).find(Row::is_exact).or(whole)
+        }
     };
     match row {
         Some(row) => Shape::Row(row.at_line(line)),
@@ -58,6 +62,11 @@ fn before_margin(text: &str) -> Option<&str> {
     let (cells, remark) = text.split_once(widest).filter(|_| widest.len() >= 2)?;
     let letters = remark.chars().filter(|&symbol| symbol.is_alphabetic() && !"xX".contains(symbol));
     (letters.count() >= 2).then_some(cells)
+}
+
+/// What follows a label such as `r1:`, which may touch the first cell.
+fn after_colon(text: &str) -> Option<&str> {
+    text.split_once(':').filter(|(label, _)| row::is_label(label)).map(|(_, cells)| cells)
 }
 
 /// Text may stand beside a rule as it does beside a row.

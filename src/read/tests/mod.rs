@@ -2,6 +2,7 @@
 
 mod forms;
 mod games;
+mod pasted;
 mod refusals;
 mod streams;
 
