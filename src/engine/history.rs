@@ -42,7 +42,7 @@ impl History {
     /// The eliminations without which the step could not be made, by the step that made them.
     pub(crate) fn eliminations_behind(&self, step: &Step) -> Vec<(usize, CandidateSet)> {
         // Most traces are mostly singles on a board where no elimination still shows.
-        if self.board.unblocked() == self.board.candidates() {
+        if self.eliminations.is_empty() || self.board.eliminated().is_empty() {
             return Vec::new();
         }
         let needed = self.premises(step) & self.board.eliminated();

@@ -17,6 +17,19 @@ pub(crate) struct Board {
     digits: [DigitSet; 81],
 }
 
+/// For each two cells, every digit if they are peers and none if not.
+static ALL_IF_PEER: [[DigitSet; 81]; 81] = {
+    let mut table = [[DigitSet::EMPTY; 81]; 81];
+    let mut pair = 0;
+    while pair < 81 * 81 {
+        if Cell::from_index(pair / 81).sees(Cell::from_index(pair % 81)) {
+            table[pair / 81][pair % 81] = DigitSet::ALL;
+        }
+        pair += 1;
+    }
+    table
+};
+
 impl Board {
     pub(crate) fn new(givens: &Grid) -> Self {
         let placed = givens.to_candidates();
@@ -120,15 +133,15 @@ impl Board {
     }
 
     pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for peer in self.candidates[digit] & cell.peers() {
-            self.digits[peer.index()].remove(digit);
+        // Loops of a fixed length, over every cell and digit, beat skipping ahead: they never mispredict.
+        for (digits, &if_peer) in self.digits.iter_mut().zip(&ALL_IF_PEER[cell.index()]) {
+            *digits -= if_peer & digit.into();
         }
-        self.candidates[digit] -= cell.peers();
-        self.unblocked[digit] -= cell.peers();
-        for other in std::mem::take(&mut self.digits[cell.index()]) {
-            self.candidates[other].remove(cell);
+        self.digits[cell.index()] = DigitSet::EMPTY;
+        for set in [&mut self.candidates, &mut self.unblocked] {
+            *set -= CandidateSet::in_cells(cell.into());
+            set[digit] -= cell.peers();
         }
-        self.unblocked -= CandidateSet::in_cells(cell.into());
         self.grid.set(cell, Some(digit));
         self.placed[digit].insert(cell);
         self.empty.remove(cell);

@@ -74,12 +74,17 @@ impl CandidateSet {
 
     /// The digits that have a member.
     pub(crate) fn digits(&self) -> DigitSet {
-        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+        // Without branches, since which digits are present is never predictable.
+        DigitSet::from_bits(
+            self.0.iter().rfold(0, |bits, cells| bits << 1 | u16::from(!cells.is_empty())),
+        )
     }
 
     pub(crate) fn digits_in(&self, cell: Cell) -> DigitSet {
         let cell = CellSet::of(cell);
-        Digit::all().filter(|&digit| self[digit].intersects(cell)).collect()
+        DigitSet::from_bits(
+            self.0.iter().rfold(0, |bits, cells| bits << 1 | u16::from(cells.intersects(cell))),
+        )
     }
 
     /// The cells that have exactly one member.
@@ -101,11 +106,11 @@ impl CandidateSet {
         self.iter().next()
     }
 
-    /// Like `iter().for_each`, but unrolled, which matters for the sets that every step has.
+    /// Like `iter().for_each`, but it goes straight to the digits that have members.
     #[inline]
     pub(crate) fn for_each(&self, mut visit: impl FnMut(Candidate)) {
-        for (index, &cells) in self.0.iter().enumerate() {
-            cells.for_each(|cell| visit(Candidate::new(cell, Digit::from_index(index))));
+        for digit in self.digits() {
+            self[digit].for_each(|cell| visit(Candidate::new(cell, digit)));
         }
     }
 

@@ -87,11 +87,11 @@ impl Cell {
     }
 
     /// The 20 other cells that share a house with this one.
-    pub(crate) fn peers(self) -> CellSet {
+    pub(crate) const fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
 
-    pub(crate) fn sees(self, other: Self) -> bool {
+    pub(crate) const fn sees(self, other: Self) -> bool {
         self.peers().contains(other)
     }
 

@@ -15,7 +15,7 @@ pub(super) fn claiming(view: &View, sink: &mut Sink) -> Flow {
 }
 
 fn confined(board: &Board, bases: &[HouseKind], covers: &[HouseKind], sink: &mut Sink) -> Flow {
-    for digit in Digit::all().filter(|&digit| !board.places(digit).is_empty()) {
+    for digit in board.candidates().digits() {
         let places = board.places(digit);
         for base in bases.iter().flat_map(|kind| kind.houses()) {
             let inside = places & base.cells();

@@ -6,7 +6,7 @@ mod naked;
 use self::hidden::{HiddenSingle, Sight};
 use self::naked::NakedSingle;
 use super::{CONTINUE, Flow, Sink, View};
-use crate::grid::{Board, Candidate, Digit, HouseKind};
+use crate::grid::{Board, Candidate, HouseKind};
 
 pub(super) fn full_house(&View { board, .. }: &View, sink: &mut Sink) -> Flow {
     for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
@@ -30,7 +30,7 @@ pub(super) fn cross_scan(view: &View, sink: &mut Sink) -> Flow {
 
 /// Scanning needs no notes, so it looks only at what the placed digits block.
 fn scan(board: &Board, sink: &mut Sink, is_wanted: impl Fn(Sight) -> bool) -> Flow {
-    for digit in Digit::all().filter(|&digit| !board.unblocked()[digit].is_empty()) {
+    for digit in board.unblocked().digits() {
         for cell in board.unblocked()[digit].alone_in(HouseKind::Box) {
             let others = (board.empty_cells() & cell.block().cells()).without(cell);
             let is_enough = |lines| others.is_subset(board.placed()[digit].spread(lines));
@@ -62,7 +62,7 @@ pub(super) fn naked_single(&View { board, .. }: &View, sink: &mut Sink) -> Flow 
 
 pub(super) fn hidden_single(&View { board, .. }: &View, sink: &mut Sink) -> Flow {
     for kind in HouseKind::ALL {
-        for digit in Digit::all().filter(|&digit| !board.places(digit).is_empty()) {
+        for digit in board.candidates().digits() {
             for cell in board.places(digit).alone_in(kind) {
                 let candidate = Candidate::new(cell, digit);
                 sink.place(candidate, || HiddenSingle::new(candidate, kind, Sight::CellByCell))?;
