@@ -10,6 +10,7 @@ mod pipeline;
 mod practice;
 mod verify;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -21,10 +22,23 @@ use crate::api::Outcome;
 
 /// Runs the command that the process's arguments ask for.
 pub fn run() -> ExitCode {
-    match dispatch(Cli::parse()) {
+    match dispatch(Cli::parse_from(std::env::args_os().map(undash))) {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => ExitCode::from(1),
         Err(failure) => failure.report(),
+    }
+}
+
+/// A puzzle whose blanks are dashes would pass for an option.
+fn undash(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text)
+            if text.len() > 64
+                && text.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit()) =>
+        {
+            text.replace('-', ".").into()
+        }
+        _ => argument,
     }
 }
 

@@ -74,3 +74,11 @@ fn offers_help_and_completions() {
     assert!(run(&["explain", "--help"], "").stdout.contains("whydoku explain puzzle.txt --grids"));
     assert!(run(&["completions", "bash"], "").stdout.contains("--techniques"));
 }
+
+#[test]
+fn an_argument_may_begin_with_a_dash_for_a_blank() {
+    assert_eq!(
+        run(&["solve", &EASY.replace('0', "-")], "").stdout,
+        run(&["solve", EASY], "").stdout
+    );
+}
