@@ -9,11 +9,11 @@ use super::failure::Failure;
 
 /// Items are worked on in groups that take about this long: enough to make handing over cheap,
 /// little enough to keep every core busy and the output that waits in memory small.
-const GROUP_TIME: Duration = Duration::from_millis(1);
+const GROUP_TIME: Duration = Duration::from_millis(2);
 const LARGEST_GROUP: usize = 1024;
 
 /// How far the other threads may run ahead of a slow group.
-const GROUPS_PER_THREAD: usize = 12;
+const SPARE_GROUPS: usize = 22;
 
 /// Gives `consume` the result of `work` on each group of items, in order. No group spans two
 /// runs, so what has arrived is answered without waiting for more.
@@ -33,7 +33,7 @@ pub(super) fn run<T: Send + 'static, R: Send + 'static>(
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
     let pool =
         pool.map_err(|error| Failure::Usage(format!("cannot start {jobs} threads: {error}")))?;
-    let (queue, results) = sync_channel::<Result<Receiver<R>, Failure>>(jobs * GROUPS_PER_THREAD);
+    let (queue, results) = sync_channel::<Result<Receiver<R>, Failure>>(jobs + SPARE_GROUPS);
     // Never joined: it may be waiting for input when the output closes.
     std::thread::spawn(move || {
         for run in runs {
