@@ -14,7 +14,7 @@ fn a_fin_spares_the_cells_that_do_not_see_it() {
     let finned = "r2=5:37 r6=5:378";
     assert_eq!(found(FinnedFish, finned), ["r4c7-5 r5c7-5 (2)"]);
     assert!(found(SashimiFish, finned).is_empty());
-    assert!(found(FinnedFish, &format!("{finned} r6c5")).is_empty());
+    assert!(found(FinnedFish, &finned.replace("r6=5:", "r6=5:5")).is_empty());
 }
 
 #[test]
@@ -31,7 +31,9 @@ fn a_box_can_stand_in_for_a_row() {
     assert!(steps.iter().any(|step| step.contains("r8c2-3") && step.ends_with("(3)")), "{steps:?}");
     assert!(found(Swordfish, fish).is_empty());
     assert!(
-        found(FrankenFish, &format!("{fish} r7c9 r8c9")).iter().all(|step| !step.contains("r8c2"))
+        found(FrankenFish, &fish.replace("b9=3:", "b9=3:36"))
+            .iter()
+            .all(|step| !step.contains("r8c2"))
     );
 }
 
@@ -41,7 +43,7 @@ fn base_houses_that_share_a_place_count_it_as_a_fin() {
     let strikes = |fish: &str, victim| found(MutantFish, fish).concat().contains(victim);
     assert!(strikes(fish, "r5c8-6") && strikes(fish, "r1c1-6"));
     // It lies in both covers that pass through box 9.
-    assert!(strikes(&format!("{fish} r8c8"), "r8c8-6"));
+    assert!(strikes(&fish.replace("b9=6:", "b9=6:5"), "r8c8-6"));
 
     let crossed = fish.replace("r2=6:", "r2=6:2").replace("c2=6:", "c2=6:2");
     assert!(!strikes(&crossed, "r5c8-6") && strikes(&crossed, "r1c1-6"));

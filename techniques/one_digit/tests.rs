@@ -24,8 +24,8 @@ fn links_that_share_a_cell_prove_nothing() {
 #[test]
 fn an_empty_rectangle_turns_the_corner() {
     let link = "r7=6:26";
-    for cross in ["r1c2 r2c1 r2c3 r3c2", "r1c2 r2c1 r2c2", "r1c2 r2c1"] {
-        assert_eq!(found(EmptyRectangle, &format!("{link}, 6 b1 {cross}")), ["r2c6-6 (2)"]);
+    for cross in ["2468", "245", "24"] {
+        assert_eq!(found(EmptyRectangle, &format!("{link} b1=6:{cross}")), ["r2c6-6 (2)"]);
     }
     assert!(found(EmptyRectangle, &format!("{link} b1=6:249")).is_empty());
 }
