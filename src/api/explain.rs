@@ -47,7 +47,7 @@ impl Job for Explain {
         settings: &Settings,
         out: &mut String,
     ) -> Result<Outcome, Error> {
-        if self.step.is_some() && settings.format != Format::Svg {
+        if self.step.is_some_and(|number| number != 1) && settings.format != Format::Svg {
             return Err(Error::new(ErrorCode::BadRequest, Message::new("error.step-needs-svg")));
         }
         let explanation = match self.path {

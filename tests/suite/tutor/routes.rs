@@ -79,7 +79,7 @@ fn a_short_path_ends_as_the_simplest_does() {
 #[test]
 fn a_short_path_leads_with_its_key_moves_and_folds_singles() {
     let text = run(&["explain", "--path", "short"], SPARSE).stdout;
-    let (key_moves, singles) = (text.find("Key move").unwrap(), text.find(" singles, to").unwrap());
+    let (key_moves, singles) = (text.find("Key move").unwrap(), text.find("Singles fill").unwrap());
     assert!(key_moves < singles && text.contains("r8c6=1"), "{text}");
     assert!(text.lines().count() < run(&["explain"], SPARSE).stdout.lines().count());
 }
