@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::{Ladder, Puzzle, Solver, Step, best_step};
 use crate::generate::{self, Symmetry};
-use crate::grid::{Board, Cell, Digit, Grid, Position, Random};
+use crate::grid::{Board, Candidate, Cell, Digit, Grid, Position, Random};
 use crate::practice::Exercise;
 use crate::render::AnnotatedStep;
 use crate::search::{self, Limit, Solutions};
@@ -70,7 +70,12 @@ impl Survey {
             .map(|givens| Position::from(&stall(givens).0));
         let with_step = |position: Position| {
             let Puzzle { board, known, .. } = Puzzle::examine(&position).ok()?;
-            Some((position, best_step(technique, &View::new(&board, &known), board.candidates())?))
+            let step = best_step(technique, &View::new(&board, &known), board.candidates())?;
+            // A search whose first try succeeds shows nothing of how one fails.
+            let is_lucky =
+                |placed: Candidate| board.digits_in(placed.cell).first() == Some(placed.digit);
+            (technique != Technique::Search || !step.deduction.place.iter().any(is_lucky))
+                .then_some((position, step))
         };
         let mut examples: Vec<_> = forced.filter_map(with_step).collect();
         if examples.len() < EXAMPLES {
