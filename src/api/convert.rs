@@ -41,9 +41,7 @@ impl Job for Convert {
             Format::PencilMarks => write::pencil_marks(position, out),
             Format::Hodoku => write::hodoku(position, out),
             Format::Sudokuwiki => write::sudokuwiki(position, out),
-            _ => {
-                out.extend([str::from_utf8(&position.grid().to_ascii()).unwrap_or_default(), "\n"])
-            }
+            _ => position.grid().write_line(out),
         }
         Ok(Outcome::Done)
     }

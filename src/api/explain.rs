@@ -84,7 +84,7 @@ fn draw_step(explanation: &Explanation, number: usize, voice: Voice) -> Result<S
     let picture = Picture {
         board: &board,
         highlights: &scene.highlights(pattern),
-        with_candidates: needs_candidates(step, &board),
+        with_candidates: needs_candidates(step.technique, &board),
         description: &voice.say(&pattern.message(scene)),
     };
     Ok(picture.to_svg(voice))

@@ -20,7 +20,7 @@ struct Body {
     level: Level,
     level_name: String,
     hardest: Option<Technique>,
-    hardest_name: Option<String>,
+    hardest_name: Option<&'static str>,
     se: f64,
     effort: u32,
 }
@@ -39,7 +39,7 @@ impl Job for Rate {
         match settings.format {
             Format::Json => {
                 let level_name = settings.voice.say(&level.name());
-                let hardest_name = hardest.map(|technique| settings.voice.say(&technique.name()));
+                let hardest_name = hardest.map(|technique| settings.voice.name(technique));
                 let body = Body { level, level_name, hardest, hardest_name, se, effort };
                 write_json(Some(position), body, out);
             }

@@ -52,9 +52,7 @@ impl Job for Solve {
         match (settings.format, &found) {
             (Format::Json, _) => write_json(Some(position), &body, out),
             (Format::Grid, Solutions::One(solution)) => write_grid(solution, settings.voice, out),
-            (_, Solutions::One(solution)) => {
-                out.extend([str::from_utf8(&solution.to_ascii()).unwrap_or_default(), "\n"])
-            }
+            (_, Solutions::One(solution)) => solution.write_line(out),
             (_, Solutions::None) => settings.page(out).line(&Message::new("solve.no-solution")),
             (_, Solutions::Several(_)) => {
                 settings.page(out).line(&Message::new("solve.multiple-solutions"))

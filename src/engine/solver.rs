@@ -34,10 +34,23 @@ impl Solver<'_> {
 
     /// The simplest steps from `start`, for as long as there are any.
     pub(crate) fn climb(self, start: &Board) -> Trace {
-        let mut board = start.clone();
-        let steps =
-            std::iter::from_fn(|| self.next_step(&board).inspect(|step| step.apply(&mut board)));
-        Trace { start: start.clone(), steps: steps.collect() }
+        self.climb_until(start, |_| false).0
+    }
+
+    /// The same, but no further than a board that `is_done`. Also gives the board reached.
+    pub(crate) fn climb_until(
+        self,
+        start: &Board,
+        is_done: impl Fn(&Board) -> bool,
+    ) -> (Trace, Board) {
+        let (mut end, mut steps) = (start.clone(), Vec::new());
+        while !is_done(&end)
+            && let Some(step) = self.next_step(&end)
+        {
+            step.apply(&mut end);
+            steps.push(step);
+        }
+        (Trace { start: start.clone(), steps }, end)
     }
 
     /// The depth-first fallback, for a board with at most one solution.

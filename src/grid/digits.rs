@@ -50,6 +50,11 @@ impl Grid {
         self.0.map(|value| if value == 0 { b'.' } else { b'0' + value })
     }
 
+    /// Appends the 81 characters and a line break, without the cost of `Display`.
+    pub(crate) fn write_line(&self, out: &mut String) {
+        out.extend([str::from_utf8(&self.to_ascii()).unwrap_or_default(), "\n"]);
+    }
+
     /// Each filled cell with its digit, in reading order.
     pub(crate) fn entries(&self) -> impl Iterator<Item = Candidate> + '_ {
         Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
@@ -57,6 +62,11 @@ impl Grid {
 
     pub(crate) fn filled(&self) -> CellSet {
         self.entries().map(|entry| entry.cell).collect()
+    }
+
+    /// The cells in which the two grids disagree.
+    pub(crate) fn differences(&self, other: &Self) -> CellSet {
+        Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
     }
 
     pub(crate) fn holds(&self, candidate: Candidate) -> bool {

@@ -37,7 +37,7 @@ impl Lesson {
         let rest = source.split_once('\n').map_or("", |(_, rest)| rest);
         format!(
             "# {}\n{rest}\n## {}\n",
-            voice.say(&self.technique.name()),
+            voice.name(self.technique),
             voice.say(&Message::new("learn.example"))
         )
     }
@@ -92,7 +92,7 @@ impl Lesson {
         format!(
             include_str!("lesson.html"),
             language = voice.language,
-            title = escape(&voice.say(&self.technique.name())),
+            title = escape(voice.name(self.technique)),
             theme = THEME,
             lesson = self.to_html(voice).replace("<a href=\"#learn/", "<a data-lesson=\""),
         )

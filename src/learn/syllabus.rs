@@ -11,7 +11,7 @@ use crate::wording::Voice;
 #[derive(Serialize)]
 pub(crate) struct Entry {
     pub id: Technique,
-    pub name: String,
+    pub name: &'static str,
     pub level: Level,
     pub level_name: String,
     /// The smallest of `basic`, `default` and `all` that has it.
@@ -33,7 +33,7 @@ impl Entry {
             .min();
         Self {
             id: technique,
-            name: voice.say(&technique.name()),
+            name: voice.name(technique),
             level: technique.level(),
             level_name: voice.say(&technique.level().name()),
             set: match technique.tier() {

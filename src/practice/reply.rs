@@ -14,7 +14,7 @@ use crate::wording::Voice;
 struct Body<'a> {
     status: Status,
     technique: Technique,
-    name: String,
+    name: &'static str,
     level: Level,
     text: String,
     hint: String,
@@ -45,7 +45,7 @@ impl Exercise {
         let body = Body {
             status: Status::Partial,
             technique,
-            name: voice.say(&technique.name()),
+            name: voice.name(technique),
             level: technique.level(),
             text: voice.say(&Message::sentences(sentences)),
             hint: voice.say(&self.hint()),

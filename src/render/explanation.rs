@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{AnnotatedStep, Page, to_json, write_grid, write_marked_board};
 use crate::engine::{Ending, Explanation, Status, Trace};
-use crate::grid::{Board, Candidate, Cell, CellSet, Grid};
+use crate::grid::{Board, Candidate, CellSet, Grid};
 use crate::search::{self, Limit, Solutions};
 use crate::step::{Fact, Highlights, Message, Role, contradiction};
 use crate::techniques::Technique;
@@ -107,7 +107,7 @@ impl Explanation {
 }
 
 fn differences([first, second]: &[Grid; 2]) -> CellSet {
-    Cell::all().filter(|&cell| first.get(cell) != second.get(cell)).collect()
+    first.differences(second)
 }
 
 /// How often each technique was used, from the easiest up.

@@ -3,18 +3,12 @@
 use anstyle::{AnsiColor, Style};
 
 use super::Page;
-use crate::engine::Step;
 use crate::grid::{Board, Cell, CellSet, Digit, DigitSet};
 use crate::step::{Highlights, Role};
 use crate::techniques::Technique;
 
-/// Whether the step makes sense only with the candidates in view.
-pub(crate) fn needs_candidates(step: &Step, board: &Board) -> bool {
-    technique_needs_candidates(step.technique, board)
-}
-
-/// The same, for a step of which only the technique is known.
-pub(crate) fn technique_needs_candidates(technique: Technique, board: &Board) -> bool {
+/// Whether a step of this technique makes sense only with the candidates in view.
+pub(crate) fn needs_candidates(technique: Technique, board: &Board) -> bool {
     let seen_in_digits_alone = technique <= Technique::CrossScan;
     !seen_in_digits_alone && (!technique.is_single() || !board.eliminated().is_empty())
 }

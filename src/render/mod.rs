@@ -11,5 +11,5 @@ mod text;
 pub use annotated::AnnotatedStep;
 pub(crate) use board::write_grid;
 pub(crate) use json::{to_json, write_json};
-pub(crate) use marked_board::{needs_candidates, technique_needs_candidates, write_marked_board};
+pub(crate) use marked_board::{needs_candidates, write_marked_board};
 pub(crate) use text::Page;

@@ -94,7 +94,7 @@ impl Page<'_> {
             write_marked_board(
                 scene.board,
                 &scene.highlights(pattern),
-                needs_candidates(step, scene.board),
+                needs_candidates(step.technique, scene.board),
                 self,
             );
             self.blank_line();

@@ -6,7 +6,7 @@ use crate::api::{Format, Job, Outcome, Settings};
 use crate::error::{Error, ErrorCode};
 use crate::grid::{Board, CandidateSet, CellSet, Grid, Position};
 use crate::render::picture::Picture;
-use crate::render::{technique_needs_candidates, write_json};
+use crate::render::{needs_candidates, write_json};
 use crate::step::{Highlights, Message};
 use crate::techniques::Technique;
 
@@ -106,7 +106,7 @@ impl Job for Draw {
             return Err(Error::new(ErrorCode::TooLarge, message));
         }
         let board = &board_after(position, &self.after);
-        let needed = self.technique.map(|technique| technique_needs_candidates(technique, board));
+        let needed = self.technique.map(|technique| needs_candidates(technique, board));
         let picture = Picture {
             board,
             highlights: &self.highlights,

@@ -117,7 +117,9 @@ impl Survey {
         {
             finds.count += usize::from(is_measured && !exercise.needs_harder);
             let list = if exercise.needs_harder { &mut finds.mixed } else { &mut finds.clean };
-            if list.len() < BANK_SIZE && list.iter().all(|known| distance(known, givens) > 6) {
+            if list.len() < BANK_SIZE
+                && list.iter().all(|known| known.differences(givens).len() > 6)
+            {
                 list.push(*givens);
             }
         }
@@ -195,8 +197,4 @@ impl Survey {
 fn stall(givens: &Grid) -> (Board, Puzzle) {
     let puzzle = Puzzle::examine(&Position::new(*givens)).unwrap();
     (Solver { ladder: &Ladder::basic(), known: &puzzle.known }.climb(&puzzle.board).end(), puzzle)
-}
-
-fn distance(one: &Grid, other: &Grid) -> usize {
-    Cell::all().filter(|&cell| one.get(cell) != other.get(cell)).count()
 }

@@ -29,7 +29,7 @@ impl Figure {
         description: &str,
         voice: Voice,
     ) -> Self {
-        let with_candidates = needs_candidates(step, board);
+        let with_candidates = needs_candidates(step.technique, board);
         let picture =
             Picture { board, highlights: &annotated.highlights, with_candidates, description };
         // The rest of the text is the reasoning, which gets a list.

@@ -2,7 +2,7 @@
 
 use super::{Figure, Picture, escape};
 use crate::engine::{Ending, Explanation, Step};
-use crate::grid::{Board, Cell, CellSet};
+use crate::grid::{Board, CellSet};
 use crate::render::AnnotatedStep;
 use crate::step::{Highlights, Message, Role};
 use crate::wording::Voice;
@@ -49,10 +49,7 @@ fn closing(explanation: &Explanation, board: &Board, voice: Voice) -> String {
     let (title, undecided) = match &explanation.ending {
         Ending::Solved(_) => ("trace.solution", CellSet::EMPTY),
         Ending::Contradiction(_) => ("trace.reached", CellSet::EMPTY),
-        Ending::Ambiguous([one, other]) => (
-            "trace.reached",
-            Cell::all().filter(|&cell| one.get(cell) != other.get(cell)).collect(),
-        ),
+        Ending::Ambiguous([one, other]) => ("trace.reached", one.differences(other)),
     };
     plain_slide(board, undecided, title, &explanation.closing(), voice)
 }

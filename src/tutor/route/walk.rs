@@ -45,13 +45,7 @@ impl Walk {
         start: &Board,
         is_done: impl Fn(&Board) -> bool,
     ) -> Self {
-        let (mut end, mut steps) = (start.clone(), Vec::new());
-        while !is_done(&end)
-            && let Some(step) = solver.next_step(&end)
-        {
-            step.apply(&mut end);
-            steps.push(step);
-        }
-        Self { trace: Trace { start: start.clone(), steps }, has_arrived: is_done(&end), end }
+        let (trace, end) = solver.climb_until(start, &is_done);
+        Self { trace, has_arrived: is_done(&end), end }
     }
 }
