@@ -32,16 +32,16 @@ pub fn run() -> ExitCode {
 
 /// Runs a command line, which begins with the program's name, and gives its exit status.
 pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let subcommands = Subcommands::all();
-    let outcome =
-        match subcommands.program().try_get_matches_from(arguments.into_iter().map(undash)) {
-            Ok(matches) => subcommands.run(&matches),
-            Err(usage) if usage.use_stderr() => Err(Failure::Arguments(usage)),
-            Err(help) => {
-                let printed = help.print().and_then(|()| io::stdout().flush());
-                printed.map(|()| Outcome::Done).map_err(Failure::Write)
-            }
-        };
+    let arguments: Vec<OsString> = arguments.into_iter().map(undash).collect();
+    let subcommands = Subcommands::needed_for(arguments.get(1));
+    let outcome = match subcommands.program().try_get_matches_from(arguments) {
+        Ok(matches) => subcommands.run(&matches),
+        Err(usage) if usage.use_stderr() => Err(Failure::Arguments(usage)),
+        Err(help) => {
+            let printed = help.print().and_then(|()| io::stdout().flush());
+            printed.map(|()| Outcome::Done).map_err(Failure::Write)
+        }
+    };
     match outcome {
         Ok(Outcome::Done) => 0,
         Ok(Outcome::Failed) => 1,

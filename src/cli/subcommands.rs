@@ -1,5 +1,7 @@
 //! The table of commands as the command line offers it, and the program's own.
 
+use std::ffi::OsString;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, FromArgMatches, ValueEnum};
 
@@ -25,26 +27,55 @@ Examples:
 Exit status: 0 done; 1 a puzzle was refused or has no single solution, or a trace is wrong;
 2 bad usage or an I/O error.";
 
-type Run = fn(&ArgMatches, &Context) -> Result<Outcome, Failure>;
+struct Subcommand {
+    name: &'static str,
+    define: fn() -> clap::Command,
+    run: fn(&ArgMatches, &Context) -> Result<Outcome, Failure>,
+}
 
-pub(super) struct Subcommands(Vec<(clap::Command, Run)>);
+pub(super) struct Subcommands(Vec<Subcommand>);
 
 impl Subcommands {
-    pub(super) fn all() -> Self {
+    fn all() -> Self {
         let mut all = Self(Vec::new());
         commands::visit(&mut all);
         #[cfg(feature = "serve")]
-        all.0.push((define::<crate::serve::Serve>("serve", &["--port 0"]), |matches, _| {
-            let served = parsed::<crate::serve::Serve>(matches)?.run();
-            served.map(|()| Outcome::Done).map_err(|error| Failure::Usage(error.to_string()))
-        }));
+        all.0.push(Subcommand {
+            name: "serve",
+            define: || define::<crate::serve::Serve>("serve", &["--port 0"]),
+            run: |matches, _| {
+                let served = parsed::<crate::serve::Serve>(matches)?.run();
+                served.map(|()| Outcome::Done).map_err(|error| Failure::Usage(error.to_string()))
+            },
+        });
         #[cfg(feature = "mcp")]
-        all.0.push((define::<crate::mcp::Mcp>("mcp", &["", "--lang zh-Hans"]), |_, context| {
-            let served = crate::mcp::Mcp::run(&context.shared);
-            served.map(|()| Outcome::Done).map_err(|error| Failure::Usage(error.to_string()))
-        }));
-        let example = "bash > ~/.local/share/bash-completion/completions/whydoku";
-        all.0.push((define::<Completions>("completions", &[example]), print_completions));
+        all.0.push(Subcommand {
+            name: "mcp",
+            define: || define::<crate::mcp::Mcp>("mcp", &["", "--lang zh-Hans"]),
+            run: |_, context| {
+                let served = crate::mcp::Mcp::run(&context.shared);
+                served.map(|()| Outcome::Done).map_err(|error| Failure::Usage(error.to_string()))
+            },
+        });
+        all.0.push(Subcommand {
+            name: "completions",
+            define: || {
+                let example = "bash > ~/.local/share/bash-completion/completions/whydoku";
+                define::<Completions>("completions", &[example])
+            },
+            run: print_completions,
+        });
+        all
+    }
+
+    /// The one that the first argument names, or else all. To define them all takes longer than to
+    /// solve a puzzle.
+    pub(super) fn needed_for(first_argument: Option<&OsString>) -> Self {
+        let mut all = Self::all();
+        let is_named = |one: &Subcommand| first_argument.is_some_and(|first| first == one.name);
+        if all.0.iter().any(is_named) {
+            all.0.retain(is_named);
+        }
         all
     }
 
@@ -55,37 +86,46 @@ impl Subcommands {
             .about(ABOUT)
             .long_about(None)
             .after_help(AFTER_HELP)
-            .subcommands(self.0.iter().map(|(definition, _)| definition.clone()))
+            .subcommands(self.0.iter().map(|one| (one.define)()))
             .subcommand_required(true)
             .arg_required_else_help(true)
     }
 
     pub(super) fn run(&self, matches: &ArgMatches) -> Result<Outcome, Failure> {
         let (name, own) = matches.subcommand().expect("a subcommand is required");
-        let found = self.0.iter().find(|(definition, _)| definition.get_name() == name);
-        let (_, run) = found.expect("the parser has no other subcommands");
-        run(own, &parsed(matches)?)
+        let found = self.0.iter().find(|one| one.name == name);
+        (found.expect("the parser has no other subcommands").run)(own, &parsed(matches)?)
     }
 }
 
 impl Visitor for Subcommands {
     fn job<J: Command + Job>(&mut self) {
-        self.0.push((Input::augment_args(define_command::<J>()), |matches, context| {
-            batch::run(parsed::<J>(matches)?, parsed(matches)?, format(matches), context)
-        }));
+        self.0.push(Subcommand {
+            name: J::NAME,
+            define: || Input::augment_args(define_command::<J>()),
+            run: |matches, context| {
+                batch::run(parsed::<J>(matches)?, parsed(matches)?, format(matches), context)
+            },
+        });
     }
 
     fn query<Q: Query>(&mut self) {
-        let definition = define_command::<Q>();
+        let usual =
+            Subcommand { name: Q::NAME, define: define_command::<Q>, run: print_answer::<Q> };
         // Two of them write their replies as they come, from every core.
         self.0.push(match Q::NAME {
-            Practice::NAME => (definition, |matches, context| {
-                super::practice::run(&parsed(matches)?, format(matches), context)
-            }),
-            Verify::NAME => (Traces::augment_args(definition), |matches, context| {
-                parsed::<Traces>(matches)?.verify(format(matches), context)
-            }),
-            _ => (definition, print_answer::<Q>),
+            Practice::NAME => Subcommand {
+                run: |matches, context| {
+                    super::practice::run(&parsed(matches)?, format(matches), context)
+                },
+                ..usual
+            },
+            Verify::NAME => Subcommand {
+                define: || Traces::augment_args(define_command::<Q>()),
+                run: |matches, context| parsed::<Traces>(matches)?.verify(format(matches), context),
+                ..usual
+            },
+            _ => usual,
         });
     }
 }
