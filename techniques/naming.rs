@@ -28,8 +28,15 @@ pub(crate) fn aliases(lesson: Translated) -> impl Iterator<Item = &'static str> 
     lists.flat_map(|list| list.split([',', '、'])).map(str::trim)
 }
 
+/// The first sentence of the lesson's first paragraph.
+pub(crate) fn first_sentence(lesson: &str) -> &str {
+    let text = body(lesson);
+    let ends = [". ", ".\n", "。"].map(|stop| Some(text.find(stop)? + stop.trim_end().len()));
+    &text[..ends.into_iter().flatten().min().unwrap_or(text.len())]
+}
+
 /// The lesson from its first paragraph on.
-pub(crate) fn body(lesson: &str) -> &str {
+fn body(lesson: &str) -> &str {
     let after_title = lesson.split_once("\n\n").map_or("", |(_, rest)| rest);
     let rest = alias_list(after_title).and_then(|list| list.split_once("\n\n"));
     rest.map_or(after_title, |(_, rest)| rest)

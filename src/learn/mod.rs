@@ -12,9 +12,10 @@
 //! assert_eq!(lesson.example(voice).technique(), Technique::XWing);
 //! ```
 
+mod html;
 mod idea;
 mod lesson;
-mod markdown;
+mod outline;
 mod plain;
 mod subject;
 mod syllabus;

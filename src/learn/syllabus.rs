@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::Idea;
-use super::markdown::first_sentence;
 use crate::render::Page;
 use crate::step::Message;
+use crate::techniques::naming::first_sentence;
 use crate::techniques::{Level, Technique, Tier};
 use crate::wording::Voice;
 
