@@ -25,14 +25,14 @@ pub(crate) struct Sink<'a> {
     live: &'a CandidateSet,
     targets: &'a CandidateSet,
     want: Want,
-    take: &'a mut dyn FnMut(Deduction) -> Flow,
+    take: &'a mut dyn FnMut(Arc<Deduction>) -> Flow,
 }
 
 impl<'a> Sink<'a> {
     pub(crate) fn new(
         board: &'a Board,
         want: Want,
-        take: &'a mut dyn FnMut(Deduction) -> Flow,
+        take: &'a mut dyn FnMut(Arc<Deduction>) -> Flow,
     ) -> Self {
         Self { live: board.candidates(), targets: board.candidates(), want, take }
     }
@@ -62,11 +62,8 @@ impl<'a> Sink<'a> {
         if !matters || !self.live.contains(candidate) {
             return CONTINUE;
         }
-        (self.take)(Deduction {
-            place: candidate.into(),
-            eliminate: CandidateSet::EMPTY,
-            pattern: Arc::new(pattern()),
-        })
+        let (place, eliminate) = (candidate.into(), CandidateSet::EMPTY);
+        (self.take)(Arc::new(Deduction { place, eliminate, pattern: pattern() }))
     }
 
     /// Eliminates those of `victims` that are still candidates.
@@ -92,7 +89,7 @@ impl<'a> Sink<'a> {
         let matters = (place | eliminate).intersects(self.targets)
             || place.iter().any(|placed| placed.rivals().intersects(self.targets));
         if matters {
-            (self.take)(Deduction { place, eliminate, pattern: Arc::new(pattern()) })
+            (self.take)(Arc::new(Deduction { place, eliminate, pattern: pattern() }))
         } else {
             CONTINUE
         }

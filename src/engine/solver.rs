@@ -133,7 +133,7 @@ fn most_specific(step: Step, untried: &[Technique], view: &View) -> Step {
         return step;
     }
     easier.order();
-    let Deduction { place, eliminate, .. } = step.deduction;
+    let Deduction { place, eliminate, .. } = *step.deduction;
     let proof = step.proof();
     let mut rivals =
         easier.into_iter().flat_map(|technique| all(technique, view, &(place | eliminate)));

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use crate::grid::Board;
 use crate::step::{Deduction, Fact, Inference, Message};
 use crate::techniques::Technique;
@@ -6,7 +8,7 @@ use crate::techniques::Technique;
 #[derive(Clone, Debug)]
 pub(crate) struct Step {
     pub technique: Technique,
-    pub deduction: Deduction,
+    pub deduction: Arc<Deduction>,
 }
 
 impl Step {

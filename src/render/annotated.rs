@@ -198,7 +198,7 @@ impl AnnotatedStep {
     }
 
     fn new(step: &Step, history: &History, detail: Detail) -> Self {
-        let (pattern, scene) = (&*step.deduction.pattern, step.deduction.on(history.board()));
+        let (pattern, scene) = (&step.deduction.pattern, step.deduction.on(history.board()));
         let citation = citation(step, history).map(|citation| detail.sentence(citation));
         let lines = reasoning::lines(pattern.reasoning(scene), detail);
         let mut words = detail.voice.sentence(pattern.message(scene));

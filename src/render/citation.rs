@@ -20,7 +20,7 @@ pub(super) fn citation(step: &Step, history: &History) -> Option<Message> {
 /// The step's marks, and those of the placed digits that its citation names.
 pub(super) fn highlights(step: &Step, history: &History) -> Highlights {
     let deduction = &step.deduction;
-    let mut highlights = deduction.on(history.board()).highlights(&*deduction.pattern);
+    let mut highlights = deduction.on(history.board()).highlights(&deduction.pattern);
     Blockers::of(step, history).inspect(|blockers| blockers.mark(&mut highlights));
     highlights
 }

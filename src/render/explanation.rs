@@ -140,7 +140,7 @@ fn has_eureka(trace: &Trace) -> bool {
     let mut advanced =
         trace.steps.iter().enumerate().filter(|(_, step)| !step.technique.is_basic());
     advanced.any(|(index, Step { deduction, .. })| {
-        !deduction.on(&trace.board_after(index)).eureka(&*deduction.pattern).is_empty()
+        !deduction.on(&trace.board_after(index)).eureka(&deduction.pattern).is_empty()
     })
 }
 

@@ -54,7 +54,7 @@ impl Page<'_> {
 
 /// The step's Eureka, or else its pattern in brief. Either ends in the conclusions.
 fn notation(step: &Step, board: &Board) -> Vec<Message> {
-    let (pattern, scene) = (&*step.deduction.pattern, step.deduction.on(board));
+    let (pattern, scene) = (&step.deduction.pattern, step.deduction.on(board));
     let eureka = scene.eureka(pattern);
     if !eureka.is_empty() {
         return eureka;
@@ -114,7 +114,7 @@ fn terms(step: &Step, board: &Board) -> Vec<Message> {
 
 /// The rest of a fish, or of a digit confined to where two houses cross.
 fn cover_and_fins(step: &Step, board: &Board) -> Vec<Message> {
-    let highlights = step.deduction.on(board).highlights(&*step.deduction.pattern);
+    let highlights = step.deduction.on(board).highlights(&step.deduction.pattern);
     let cover = highlights.houses.iter().filter(|marked| marked.role == Role::Cover);
     let cover: HouseSet = cover.map(|marked| marked.house).collect();
     let fins = highlights.cells_in_role(Role::Fin);

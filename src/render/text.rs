@@ -79,7 +79,7 @@ impl Page<'_> {
 
     /// One step, made on the board that `history` has reached.
     pub(crate) fn step(&mut self, number: usize, step: &Step, history: &History) {
-        let (pattern, scene) = (&*step.deduction.pattern, step.deduction.on(history.board()));
+        let (pattern, scene) = (&step.deduction.pattern, step.deduction.on(history.board()));
         self.number(number);
         self.bold(&name_of(step, scene.board, self.voice));
         if history.is_next_unused() {

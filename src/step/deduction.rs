@@ -1,14 +1,12 @@
-use std::sync::Arc;
-
 use super::{Pattern, Scene};
 use crate::grid::{Board, CandidateSet};
 
 /// Conclusions, and the pattern that they follow from.
-#[derive(Clone, Debug)]
-pub(crate) struct Deduction {
+#[derive(Debug)]
+pub(crate) struct Deduction<P: ?Sized = dyn Pattern> {
     pub place: CandidateSet,
     pub eliminate: CandidateSet,
-    pub pattern: Arc<dyn Pattern>,
+    pub pattern: P,
 }
 
 impl Deduction {

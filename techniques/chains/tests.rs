@@ -36,7 +36,7 @@ fn an_aic_is_written_in_eureka_notation() {
 
 fn eureka(technique: Technique, board: &Board) -> String {
     let deduction = &steps(technique, board)[0].deduction;
-    Voice::default().say(&deduction.on(board).eureka(&*deduction.pattern)[0])
+    Voice::default().say(&deduction.on(board).eureka(&deduction.pattern)[0])
 }
 
 #[test]

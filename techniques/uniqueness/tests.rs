@@ -14,7 +14,7 @@ use crate::techniques::testing::sketch;
 use crate::techniques::{Known, View};
 
 fn pattern(step: &Step) -> &UniquenessPattern {
-    let pattern: &dyn Any = step.deduction.pattern.as_ref();
+    let pattern: &dyn Any = &step.deduction.pattern;
     pattern.downcast_ref().unwrap()
 }
 

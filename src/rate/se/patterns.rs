@@ -91,5 +91,5 @@ pub(super) fn bug(view: &View, base: Tenths, found: &mut Findings) {
 }
 
 fn pattern_of(step: &Step) -> Option<&UniquenessPattern> {
-    (&*step.deduction.pattern as &dyn Any).downcast_ref()
+    (&step.deduction.pattern as &dyn Any).downcast_ref()
 }
