@@ -20,8 +20,11 @@ macro_rules! bit_set {
                 self.0
             }
 
+            #[inline]
             pub(crate) const fn of(item: $item) -> Self {
-                Self(1 << item.index())
+                // WebAssembly has no shift for more than 64 bits, and would call a function.
+                let bit = (1_u64 << (item.index() % 64)) as u128;
+                Self(if item.index() < 64 { bit } else { bit << 64 } as $bits)
             }
 
             /// Whether it has no member.
@@ -35,13 +38,15 @@ macro_rules! bit_set {
             }
 
             /// How many members it has.
+            #[inline]
             pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
             /// Whether this is a member.
+            #[inline]
             pub const fn contains(self, item: $item) -> bool {
-                self.0 >> item.index() & 1 == 1
+                self.intersects(Self::of(item))
             }
 
             pub(crate) const fn intersects(self, other: Self) -> bool {
@@ -52,22 +57,27 @@ macro_rules! bit_set {
                 self.0 & !other.0 == 0
             }
 
+            #[inline]
             pub(crate) const fn with(self, item: $item) -> Self {
                 Self(self.0 | Self::of(item).0)
             }
 
+            #[inline]
             pub(crate) const fn without(self, item: $item) -> Self {
                 Self(self.0 & !Self::of(item).0)
             }
 
+            #[inline]
             pub(crate) const fn insert(&mut self, item: $item) {
                 *self = self.with(item);
             }
 
+            #[inline]
             pub(crate) const fn remove(&mut self, item: $item) {
                 *self = self.without(item);
             }
 
+            #[inline]
             pub(crate) const fn first(self) -> Option<$item> {
                 if self.is_empty() {
                     None
@@ -77,11 +87,13 @@ macro_rules! bit_set {
             }
 
             /// The member, if there is exactly one.
+            #[inline]
             pub(crate) const fn only(self) -> Option<$item> {
                 if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
             }
 
             /// The members, if there are exactly two.
+            #[inline]
             pub(crate) fn pair(mut self) -> Option<[$item; 2]> {
                 Some([self.next()?, self.only()?])
             }
@@ -90,6 +102,7 @@ macro_rules! bit_set {
         impl Iterator for $set {
             type Item = $item;
 
+            #[inline]
             fn next(&mut self) -> Option<$item> {
                 let item = self.first()?;
                 self.0 &= self.0 - 1;
@@ -98,6 +111,7 @@ macro_rules! bit_set {
         }
 
         impl FromIterator<$item> for $set {
+            #[inline]
             fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
                 items.into_iter().fold(Self::EMPTY, Self::with)
             }
@@ -105,6 +119,7 @@ macro_rules! bit_set {
 
         /// The union of the sets.
         impl FromIterator<$set> for $set {
+            #[inline]
             fn from_iter<I: IntoIterator<Item = $set>>(sets: I) -> Self {
                 sets.into_iter().fold(Self::EMPTY, |union, set| union | set)
             }

@@ -106,20 +106,24 @@ impl Board {
         self.candidates | self.placed
     }
 
+    #[inline]
     pub(crate) fn has(&self, candidate: Candidate) -> bool {
         self.digits_in(candidate.cell).contains(candidate.digit)
     }
 
     /// The candidates of a cell.
+    #[inline]
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
         self.digits[cell.index()]
     }
 
     /// The cells in which a digit is a candidate.
+    #[inline]
     pub fn places(&self, digit: Digit) -> CellSet {
         self.candidates[digit]
     }
 
+    #[inline]
     pub(crate) fn places_in(&self, house: House, digit: Digit) -> CellSet {
         self.places(digit) & house.cells()
     }

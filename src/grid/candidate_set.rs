@@ -50,22 +50,25 @@ impl CandidateSet {
     }
 
     /// Whether this is a member.
+    #[inline]
     pub fn contains(&self, candidate: Candidate) -> bool {
         self[candidate.digit].contains(candidate.cell)
     }
 
     pub(crate) fn intersects(&self, other: &Self) -> bool {
-        !(*self & *other).is_empty()
+        Digit::all().any(|digit| self[digit].intersects(other[digit]))
     }
 
     pub(crate) fn is_subset(&self, other: &Self) -> bool {
-        (*self - *other).is_empty()
+        Digit::all().all(|digit| self[digit].is_subset(other[digit]))
     }
 
+    #[inline]
     pub(crate) fn insert(&mut self, candidate: Candidate) {
         self[candidate.digit].insert(candidate.cell);
     }
 
+    #[inline]
     pub(crate) fn remove(&mut self, candidate: Candidate) {
         self[candidate.digit].remove(candidate.cell);
     }
@@ -171,12 +174,14 @@ set_operators!(CandidateSet, |a, b| {
 impl Index<Digit> for CandidateSet {
     type Output = CellSet;
 
+    #[inline]
     fn index(&self, digit: Digit) -> &CellSet {
         &self.0[digit.index()]
     }
 }
 
 impl IndexMut<Digit> for CandidateSet {
+    #[inline]
     fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
         &mut self.0[digit.index()]
     }

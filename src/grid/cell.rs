@@ -75,33 +75,40 @@ impl Cell {
         (0..81).map(Self)
     }
 
+    #[inline]
     pub(crate) const fn house(self, kind: HouseKind) -> House {
         HOUSES[self.index()][kind as usize]
     }
 
+    #[inline]
     pub(crate) const fn row(self) -> House {
         self.house(HouseKind::Row)
     }
 
+    #[inline]
     pub(crate) const fn column(self) -> House {
         self.house(HouseKind::Column)
     }
 
     /// The cell's box (`box` is a reserved word).
+    #[inline]
     pub(crate) const fn block(self) -> House {
         self.house(HouseKind::Box)
     }
 
     /// The cell's box, row and column.
+    #[inline]
     pub const fn houses(self) -> [House; 3] {
         HOUSES[self.index()]
     }
 
     /// The 20 other cells that share a house with this one.
+    #[inline]
     pub const fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
 
+    #[inline]
     pub(crate) const fn sees(self, other: Self) -> bool {
         self.peers().contains(other)
     }

@@ -24,37 +24,76 @@ impl CellSet {
         first.houses().into_iter().filter(|house| self.is_subset(house.cells())).collect()
     }
 
+    /// The columns that it has in each row, a bit for each.
+    pub(crate) fn by_row(mut self) -> [u16; 9] {
+        [(); 9].map(|()| {
+            let row = self.0 & HouseKind::Row.shape();
+            self.0 >>= 9;
+            row as u16
+        })
+    }
+
     /// The members that are alone in their house of this kind.
     #[inline]
     pub(crate) fn alone_in(self, kind: HouseKind) -> Self {
-        let (some, several) = self.tally(kind);
-        self & Self((some & !several) * kind.shape())
+        self & match kind {
+            HouseKind::Box => Boxes::with_one(self.0),
+            HouseKind::Row => Rows::with_one(self.0),
+            HouseKind::Column => Columns::with_one(self.0),
+        }
     }
 
     /// Every cell of the houses of this kind that the set reaches into.
     #[inline]
     pub(crate) fn spread(self, kind: HouseKind) -> Self {
-        Self(self.tally(kind).0 * kind.shape())
+        match kind {
+            HouseKind::Box => Boxes::with_some(self.0),
+            HouseKind::Row => Rows::with_some(self.0),
+            HouseKind::Column => Columns::with_some(self.0),
+        }
+    }
+}
+
+/// The houses of one kind, each three groups of three cells, so that two folds count all nine.
+/// The cells of a group are `NEAR` apart, the groups are `FAR` apart, and `FIRST` has the first
+/// cell of each house.
+struct Houses<const NEAR: u32, const FAR: u32, const FIRST: u128>;
+
+type Boxes = Houses<1, 9, 0o111_000_000_111_000_000_111>;
+type Rows = Houses<1, 3, { HouseKind::Column.shape() }>;
+type Columns = Houses<9, 27, { HouseKind::Row.shape() }>;
+
+impl<const NEAR: u32, const FAR: u32, const FIRST: u128> Houses<NEAR, FAR, FIRST> {
+    #[inline]
+    fn with_some(cells: u128) -> CellSet {
+        Self::whole(any_of_three(any_of_three(cells, NEAR), FAR))
     }
 
-    /// Marks the first cell of each house that has a member, and of each that has several.
-    /// A house is three groups of three cells, so two folds count all nine houses at once.
     #[inline]
-    fn tally(self, kind: HouseKind) -> (u128, u128) {
-        let (strides, first_cells) = match kind {
-            HouseKind::Box => ([1, 9], 0o111_000_000_111_000_000_111),
-            HouseKind::Row => ([1, 3], HouseKind::Column.shape()),
-            HouseKind::Column => ([9, 27], HouseKind::Row.shape()),
-        };
-        let (mut some, mut several) = (self.0, 0);
-        for stride in strides {
-            let (second, third) = (some >> stride, some >> (2 * stride));
-            several |= several >> stride | several >> (2 * stride);
-            several |= some & second | (some | second) & third;
-            some |= second | third;
-        }
-        (some & first_cells, several & first_cells)
+    fn with_one(cells: u128) -> CellSet {
+        let groups = any_of_three(cells, NEAR);
+        let several = two_of_three(groups, FAR) | any_of_three(two_of_three(cells, NEAR), FAR);
+        Self::whole(any_of_three(groups, FAR) & !several)
     }
+
+    /// The houses whose first cell is marked.
+    #[inline(always)]
+    fn whole(marks: u128) -> CellSet {
+        let first = marks & FIRST;
+        let group = first | first << NEAR | first << (2 * NEAR);
+        CellSet(group | group << FAR | group << (2 * FAR))
+    }
+}
+
+#[inline(always)]
+fn any_of_three(bits: u128, stride: u32) -> u128 {
+    bits | bits >> stride | bits >> (2 * stride)
+}
+
+#[inline(always)]
+fn two_of_three(bits: u128, stride: u32) -> u128 {
+    let (second, third) = (bits >> stride, bits >> (2 * stride));
+    bits & second | (bits | second) & third
 }
 
 #[cfg(test)]

@@ -61,6 +61,8 @@ static CELLS: [CellSet; 27] = {
 };
 
 impl House {
+    pub(crate) const COUNT: usize = 27;
+
     /// Houses are indexed boxes, rows, columns.
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 27);
@@ -81,6 +83,7 @@ impl House {
     }
 
     /// Whether it is a box, a row or a column.
+    #[inline]
     pub const fn kind(self) -> HouseKind {
         HouseKind::ALL[self.index() / 9]
     }
@@ -96,6 +99,7 @@ impl House {
     }
 
     /// Its nine cells.
+    #[inline]
     pub const fn cells(self) -> CellSet {
         CELLS[self.index()]
     }

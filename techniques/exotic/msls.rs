@@ -1,8 +1,7 @@
 //! Multi-sector locked sets among the cells where four rows cross four or five columns, or the reverse.
 
 use super::multi_sector::{Layout, MultiSectorSet};
-use crate::grid::{Board, CellSet, DigitSet, House, HouseKind, HouseSet};
-use crate::ordering::Order;
+use crate::grid::{Board, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 use crate::techniques::{Flow, Sink, View};
 
 const FEWEST_LINES: usize = 4;
@@ -21,7 +20,7 @@ pub(in crate::techniques) fn msls(view: &View, sink: &mut Sink) -> Flow {
     let mut sets = Vec::new();
     for rows in all_rows.iter().filter(|rows| (FEWEST_LINES..=MOST_LINES).contains(&rows.count)) {
         let mut lattices = Lattices { rows, all_columns: &all_columns, promising: Vec::new() };
-        lattices.widen(Columns::default(), &Column::all_across(rows, empty));
+        lattices.widen(Columns::default(), &Column::all_across(rows));
         lattices.promising.sort_unstable();
         for columns in lattices.promising {
             let cells = rows.cells & all_columns[columns].cells & empty;
@@ -93,15 +92,14 @@ struct Column {
 }
 
 impl Column {
-    /// The emptiest first.
-    fn all_across(rows: &Lines, empty: CellSet) -> Vec<Self> {
-        let across = |column: House| Self {
-            index: 1 << column.ordinal(),
-            filled: ((rows.cells & column.cells()) - empty).count(),
-            digits: rows.digits[column.ordinal()],
-        };
-        let mut all: Vec<Self> = HouseKind::Column.houses().map(across).collect();
-        all.order_by_key(|column| column.filled);
+    /// The emptiest first, and none that has too many filled crossings.
+    fn all_across(rows: &Lines) -> Vec<Self> {
+        let mut all = Vec::with_capacity(rows.digits.len());
+        for filled in 0..=MOST_FILLED {
+            for ordinal in rows.filled.exactly(filled).map(Digit::index) {
+                all.push(Self { index: 1 << ordinal, filled, digits: rows.digits[ordinal] });
+            }
+        }
         all
     }
 }
@@ -114,36 +112,39 @@ struct Lines {
     cells: CellSet,
     /// Their candidates within each line that crosses them.
     digits: [DigitSet; DigitSet::ALL.len()],
+    /// How many of their cells are filled in each crossing line, whose number stands for a digit.
+    filled: Tally,
 }
 
 impl Lines {
     /// Every choice of lines, at the index whose bits are their ordinals.
     fn all(kind: HouseKind, crossing: HouseKind, board: &Board) -> Vec<Self> {
-        let mut all = vec![Self::default()];
+        let mut all = Vec::with_capacity(1 << kind.houses().len());
+        all.push(Self::default());
         for line in kind.houses() {
-            let one = Self::of(line, crossing, board);
+            let (mut digits, mut filled) = ([DigitSet::EMPTY; _], DigitSet::EMPTY);
+            for cell in line.cells() {
+                let ordinal = cell.house(crossing).ordinal();
+                digits[ordinal] = board.digits_in(cell);
+                if !board.empty_cells().contains(cell) {
+                    filled.insert(Digit::from_index(ordinal));
+                }
+            }
             for index in 0..all.len() {
-                all.push(all[index].and(&one));
+                all.push(all[index].and(line, &digits, filled));
             }
         }
         all
     }
 
-    fn of(line: House, crossing: HouseKind, board: &Board) -> Self {
-        let mut one =
-            Self { houses: line.into(), count: 1, cells: line.cells(), ..Self::default() };
-        for cell in line.cells() {
-            one.digits[cell.house(crossing).ordinal()] = board.digits_in(cell);
-        }
-        one
-    }
-
-    fn and(&self, other: &Self) -> Self {
+    fn and(mut self, line: House, digits: &[DigitSet; 9], filled: DigitSet) -> Self {
+        self.digits.iter_mut().zip(digits).for_each(|(own, &added)| *own |= added);
         Self {
-            houses: self.houses | other.houses,
-            count: self.count + other.count,
-            cells: self.cells | other.cells,
-            digits: std::array::from_fn(|index| self.digits[index] | other.digits[index]),
+            houses: self.houses.with(line),
+            count: self.count + 1,
+            cells: self.cells | line.cells(),
+            filled: self.filled.plus(filled),
+            ..self
         }
     }
 
@@ -164,6 +165,12 @@ impl Tally {
     fn plus(self, digits: DigitSet) -> Self {
         let raised = self.0 << Self::LAYER | u64::from(DigitSet::ALL.bits());
         Self(self.0 | raised & (u64::from(digits.bits()) * Self::EVERY_LAYER))
+    }
+
+    /// The digits that have been counted so many times.
+    fn exactly(self, count: usize) -> DigitSet {
+        let layers = (self.0 << Self::LAYER | u64::from(DigitSet::ALL.bits())) & !self.0;
+        DigitSet::from_bits((layers >> (count * Self::LAYER)) as u16)
     }
 
     /// The total over all digits of the lesser of the two counts.

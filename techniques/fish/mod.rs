@@ -11,17 +11,17 @@ use self::pattern::Fish;
 use self::search::Sides;
 use super::subsets::locked::{Mask, each_locked, members, transposed};
 use super::{CONTINUE, Flow, Sink, View};
-use crate::grid::{Digit, House, HouseKind, HouseSet};
+use crate::grid::{House, HouseKind, HouseSet};
 use crate::ordering::Order;
 
 pub(super) fn basic<const SIZE: usize>(view: &View, sink: &mut Sink) -> Flow {
-    for digit in Digit::all() {
+    for digit in view.digits_with_fish() {
         let places = view.board.places(digit);
         // Each line of the base has at least two places, and there must be one more to strike.
         if places.len() <= 2 * SIZE {
             continue;
         }
-        let rows = std::array::from_fn(|row| (places.bits() >> (9 * row)) as Mask & 0x1FF);
+        let rows = places.by_row();
         for (lines, along, across) in [
             (rows, HouseKind::Row, HouseKind::Column),
             (transposed(&rows), HouseKind::Column, HouseKind::Row),

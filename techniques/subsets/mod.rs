@@ -12,7 +12,7 @@ use crate::grid::{Board, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet}
 
 pub(super) fn naked<const SIZE: usize>(view: &View, sink: &mut Sink) -> Flow {
     let board = view.board;
-    for open in OpenCells::more_than(SIZE, board) {
+    for open in OpenCells::more_than(SIZE, view) {
         each_locked(&open.digits, SIZE, |cells, digits| {
             if !open.others_have(cells, digits) {
                 return CONTINUE;
@@ -33,7 +33,7 @@ pub(super) fn naked<const SIZE: usize>(view: &View, sink: &mut Sink) -> Flow {
 }
 
 pub(super) fn hidden<const SIZE: usize>(view: &View, sink: &mut Sink) -> Flow {
-    for open in OpenCells::more_than(SIZE, view.board) {
+    for open in OpenCells::more_than(SIZE, view) {
         each_locked(&transposed(&open.digits), SIZE, |digits, cells| {
             let (cells, digits) = (open.cells(cells), DigitSet::from_bits(digits));
             let victims = CandidateSet::of_digits(!digits, cells);
@@ -53,8 +53,8 @@ struct OpenCells {
 
 impl OpenCells {
     /// A subset that fills its house has nothing to eliminate there.
-    fn more_than(size: usize, board: &Board) -> impl Iterator<Item = Self> {
-        let houses = House::all().map(|house| Self::of(house, board));
+    fn more_than(size: usize, view: &View) -> impl Iterator<Item = Self> {
+        let houses = view.houses_with_subsets().map(|house| Self::of(house, view.board));
         houses.filter(move |open| open.digits[size..].iter().any(|&digits| digits != 0))
     }
 

@@ -26,20 +26,6 @@ impl GraphNode {
         self.seen.intersects(candidates[self.node.digit]) || { self.displaced }
             .any(|digit| candidates[digit].intersects(self.node.cells))
     }
-
-    /// Visits the rivals that are among `candidates`, faster than [`Self::rivals`] could.
-    #[inline]
-    pub(super) fn for_each_rival_among(
-        &self,
-        candidates: &CandidateSet,
-        mut visit: impl FnMut(Candidate),
-    ) {
-        let Node { digit, cells } = self.node;
-        (self.seen & candidates[digit]).for_each(|cell| visit(Candidate::new(cell, digit)));
-        for digit in self.displaced {
-            (cells & candidates[digit]).for_each(|cell| visit(Candidate::new(cell, digit)));
-        }
-    }
 }
 
 /// Nodes and the links between them. A node that rules nothing out is of no use, and is left out.
@@ -66,11 +52,13 @@ impl LinkGraph {
     }
 
     /// The nodes of a strong link: if one is false, all the others are true.
+    #[inline]
     pub(crate) fn members(&self, link: LinkId) -> &[NodeId] {
         self.members.get(link)
     }
 
     /// The strong links that a node is a member of.
+    #[inline]
     pub(crate) fn strong(&self, node: NodeId) -> &[LinkId] {
         self.strong.get(node)
     }
@@ -85,6 +73,7 @@ impl LinkGraph {
     }
 
     /// The nodes that are false if this one is true.
+    #[inline]
     pub(crate) fn weak(&self, node: NodeId) -> &[NodeId] {
         self.weak.get(node)
     }
@@ -131,8 +120,8 @@ impl<'a> GraphBuilder<'a> {
         nodes: impl IntoIterator<Item = Node>,
     ) {
         for node in nodes {
-            if let Some(member) = self.find_or_add(node) {
-                self.members.items.push(member);
+            if let Some(member) = self.find(node).unwrap_or_else(|| self.add(node)) {
+                self.members.items.push(member as NodeId);
             }
         }
         self.members.close();
@@ -149,15 +138,15 @@ impl<'a> GraphBuilder<'a> {
         })
     }
 
+    /// `None` if it has not been met, and `Some(None)` if it was of no use.
     #[inline]
-    fn find_or_add(&mut self, node: Node) -> Option<NodeId> {
+    fn find(&self, node: Node) -> Option<Option<u32>> {
         let first = Candidate::new(node.cells.first()?, node.digit);
-        let known = self.filed_under(first).find(|entry| entry.cells == node.cells);
-        let id = known.map(|entry| entry.node).unwrap_or_else(|| self.add(node, first));
-        id.map(|id| id as NodeId)
+        self.filed_under(first).find(|entry| entry.cells == node.cells).map(|entry| entry.node)
     }
 
-    fn add(&mut self, node: Node, first: Candidate) -> Option<u32> {
+    fn add(&mut self, node: Node) -> Option<u32> {
+        let first = Candidate::new(node.cells.first()?, node.digit);
         let seen = node.cells.common_peers() & self.board.places(node.digit);
         let displaced = if self.weak_in_cells && node.single().is_some() {
             self.board.digits_in(first.cell).without(node.digit)
@@ -174,22 +163,29 @@ impl<'a> GraphBuilder<'a> {
         id
     }
 
-    pub(super) fn finish(self) -> LinkGraph {
-        let count = self.vertices.len();
-        let mut weak = Lists::with_capacity(count, 8 * count);
-        for vertex in &self.vertices {
-            vertex.for_each_rival_among(self.board.candidates(), |rival| {
-                let is_same_digit = rival.digit == vertex.node.digit;
-                let ruled_out = if is_same_digit { vertex.seen } else { vertex.node.cells };
-                for entry in self.filed_under(rival) {
-                    if let Some(other) = entry.node.filter(|_| entry.cells.is_subset(ruled_out)) {
+    fn weak_links(&self) -> Lists {
+        let mut weak = Lists::with_capacity(self.vertices.len(), 8 * self.vertices.len());
+        for &GraphNode { node, seen, displaced } in &self.vertices {
+            for cell in seen {
+                for entry in self.filed_under(Candidate::new(cell, node.digit)) {
+                    if let Some(other) = entry.node.filter(|_| entry.cells.is_subset(seen)) {
                         weak.items.push(other as NodeId);
                     }
                 }
-            });
+            }
+            for digit in displaced {
+                if let Some(Some(other)) = self.find(Node { digit, ..node }) {
+                    weak.items.push(other as NodeId);
+                }
+            }
             weak.close();
         }
-        let strong = self.members.inverse(count);
+        weak
+    }
+
+    pub(super) fn finish(self) -> LinkGraph {
+        let weak = self.weak_links();
+        let strong = self.members.inverse(self.vertices.len());
         LinkGraph {
             vertices: self.vertices,
             bases: self.bases,
@@ -219,7 +215,7 @@ impl Lists {
         self.bounds.push(self.items.len());
     }
 
-    #[inline]
+    #[inline(always)]
     fn get(&self, list: usize) -> &[usize] {
         &self.items[self.bounds[list]..self.bounds[list + 1]]
     }

@@ -1,4 +1,4 @@
-use crate::grid::{Board, CandidateSet};
+use crate::grid::{Board, CandidateSet, CellSet};
 
 /// What search established before logic began. It steers finders; no proof or sentence cites it.
 #[derive(Clone, Debug)]
@@ -17,5 +17,11 @@ impl Known {
     /// The candidates that are worth trying to refute.
     pub(crate) fn refutable(&self, board: &Board) -> CandidateSet {
         *board.candidates() - self.possible
+    }
+
+    /// The solution, if there is only one and the board can still come to it.
+    pub(super) fn solution(&self, board: &Board) -> Option<&CandidateSet> {
+        let is_one = self.possible.len() == CellSet::ALL.len();
+        (is_one && self.possible.is_subset(&board.alive())).then_some(&self.possible)
     }
 }

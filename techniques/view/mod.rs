@@ -4,6 +4,7 @@ mod graph;
 mod known;
 mod layouts;
 mod links;
+mod pairings;
 mod sets;
 mod suppositions;
 mod sweep;
@@ -18,8 +19,9 @@ pub(super) use sets::{AlmostLockedSets, Subset};
 pub(super) use sweep::ChainEnd;
 pub(super) use tridagons::Tridagon;
 
+use self::suppositions::Batch;
 use super::Technique;
-use crate::grid::{Board, CandidateSet};
+use crate::grid::{Board, CandidateSet, DigitSet, HouseSet};
 
 /// One state of the board, read-only, with whatever finders derive from it built at most once.
 pub(crate) struct View<'a> {
@@ -32,8 +34,11 @@ pub(crate) struct View<'a> {
 
 #[derive(Default)]
 struct Derived {
+    houses_with_subsets: OnceCell<HouseSet>,
+    digits_with_fish: OnceCell<DigitSet>,
     one_digit_victims: OnceCell<CandidateSet>,
     almost_locked_sets: OnceCell<AlmostLockedSets>,
+    suspects: OnceCell<Vec<Batch>>,
     graphs: [OnceCell<LinkGraph>; ChainKind::COUNT],
     chain_ends: [OnceCell<Vec<ChainEnd>>; ChainKind::COUNT],
     tridagons: OnceCell<Vec<Tridagon>>,
@@ -58,6 +63,22 @@ impl<'a> View<'a> {
 
     fn derived(&self) -> &Derived {
         self.derived.get_or_init(Box::default)
+    }
+
+    /// No subset can strike anything in another house.
+    pub(super) fn houses_with_subsets(&self) -> HouseSet {
+        *self.derived().houses_with_subsets.get_or_init(|| match self.known.solution(self.board) {
+            Some(solution) => pairings::houses_with_subsets(self.board, solution),
+            None => HouseSet::ALL,
+        })
+    }
+
+    /// No basic fish can strike another digit.
+    pub(super) fn digits_with_fish(&self) -> DigitSet {
+        *self.derived().digits_with_fish.get_or_init(|| match self.known.solution(self.board) {
+            Some(solution) => pairings::digits_with_fish(self.board, solution),
+            None => DigitSet::ALL,
+        })
     }
 
     /// All that reasoning about a single digit could eliminate.
@@ -94,7 +115,10 @@ impl<'a> View<'a> {
 
     /// Where the shortest chains against each candidate end, the shortest first.
     pub(super) fn chain_ends(&self, kind: ChainKind) -> &[ChainEnd] {
-        self.derived().chain_ends[kind as usize]
-            .get_or_init(|| sweep::chain_ends(self.graph(kind), self.board, self.known))
+        let Derived { suspects, chain_ends, .. } = self.derived();
+        chain_ends[kind as usize].get_or_init(|| {
+            let suspects = suspects.get_or_init(|| Batch::split(&self.known.refutable(self.board)));
+            sweep::chain_ends(self.graph(kind), suspects, self.known.solution(self.board))
+        })
     }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::graph::LinkGraph;
-use crate::grid::{Candidate, CandidateSet};
+use super::graph::GraphNode;
+use super::links::Node;
+use crate::grid::{Candidate, CandidateSet, Cell, House, HouseKind};
 
 const WORDS: usize = 4;
 
@@ -15,25 +16,35 @@ pub(super) struct Suppositions([u64; WORDS]);
 impl Suppositions {
     pub(super) const NONE: Self = Self([0; WORDS]);
 
+    #[inline]
     pub(super) fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        let [a, b, c, d] = self.0;
+        a | b | c | d == 0
     }
 
-    #[inline]
+    fn insert(&mut self, bit: usize) {
+        self.0[bit / 64] |= 1 << (bit % 64);
+    }
+
+    /// Word by word, since a build for size keeps every loop.
+    #[inline(always)]
     fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|index| words(self.0[index], other.0[index])))
+        let word = |index: usize| words(self.0[index], other.0[index]);
+        Self([word(0), word(1), word(2), word(3)])
     }
 }
 
 impl BitOr for Suppositions {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.combine(other, |left, right| left | right)
     }
 }
 
 impl BitOrAssign for Suppositions {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -42,6 +53,7 @@ impl BitOrAssign for Suppositions {
 impl BitAnd for Suppositions {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         self.combine(other, |left, right| left & right)
     }
@@ -50,41 +62,67 @@ impl BitAnd for Suppositions {
 impl Sub for Suppositions {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.combine(other, |left, right| left & !right)
     }
 }
 
 /// As many candidates as have a bit each. One batch is enough for all but the emptiest boards.
-pub(super) struct Batch<'a>(&'a [Candidate]);
+pub(super) struct Batch {
+    members: Vec<Candidate>,
+    of_digit: [Suppositions; 9],
+    in_cell: [Suppositions; 81],
+    /// Those in the cell's peers.
+    seeing: [Suppositions; 81],
+}
 
-impl<'a> Batch<'a> {
-    pub(super) fn split(candidates: &'a [Candidate]) -> impl Iterator<Item = Self> {
-        candidates.chunks(64 * WORDS).map(Self)
+impl Batch {
+    pub(super) fn split(candidates: &CandidateSet) -> Vec<Self> {
+        let mut all = Vec::with_capacity(729);
+        candidates.for_each(|candidate| all.push(candidate));
+        all.chunks(64 * WORDS).map(Self::new).collect()
     }
 
-    /// For each node, the suppositions that make it false outright.
-    pub(super) fn rivals(&self, graph: &LinkGraph) -> Vec<Suppositions> {
-        let (mut members, mut bits) = (CandidateSet::EMPTY, [0_u8; 729]);
-        for (&candidate, bit) in self.0.iter().zip(0..=u8::MAX) {
-            members.insert(candidate);
-            bits[candidate.index()] = bit;
+    fn new(members: &[Candidate]) -> Self {
+        let (mut of_digit, mut in_cell) = ([Suppositions::NONE; _], [Suppositions::NONE; _]);
+        for (bit, member) in members.iter().enumerate() {
+            Suppositions::insert(&mut of_digit[member.digit.index()], bit);
+            Suppositions::insert(&mut in_cell[member.cell.index()], bit);
         }
-        let mut all = vec![Suppositions::NONE; graph.vertices.len()];
-        for (vertex, rivals) in graph.vertices.iter().zip(&mut all) {
-            vertex.for_each_rival_among(&members, |rival| {
-                let bit = bits[rival.index()];
-                rivals.0[usize::from(bit / 64)] |= 1 << (bit % 64);
-            });
+        let (mut in_house, mut seeing) = ([Suppositions::NONE; House::COUNT], in_cell);
+        for cell in Cell::all() {
+            for house in cell.houses() {
+                in_house[house.index()] |= in_cell[cell.index()];
+            }
         }
-        all
+        for (cell, seeing) in Cell::all().zip(&mut seeing) {
+            let around = |kind| in_house[cell.house(kind).index()];
+            *seeing = (around(HouseKind::Row) | around(HouseKind::Column) | around(HouseKind::Box))
+                - *seeing;
+        }
+        Self { members: members.to_vec(), of_digit, in_cell, seeing }
+    }
+
+    /// The suppositions that make a node false outright.
+    #[inline]
+    pub(super) fn rivals(&self, vertex: &GraphNode) -> Suppositions {
+        let Node { digit, cells } = vertex.node;
+        let alike = self.of_digit[digit.index()];
+        let seeing = cells.fold(alike, |all, cell| all & self.seeing[cell.index()]);
+        match cells.first() {
+            Some(cell) if !vertex.displaced.is_empty() => {
+                seeing | (self.in_cell[cell.index()] - alike)
+            }
+            _ => seeing,
+        }
     }
 
     pub(super) fn candidates(&self, suppositions: Suppositions) -> CandidateSet {
         let mut candidates = CandidateSet::EMPTY;
         for (index, mut word) in suppositions.0.into_iter().enumerate() {
             while word != 0 {
-                candidates.insert(self.0[64 * index + word.trailing_zeros() as usize]);
+                candidates.insert(self.members[64 * index + word.trailing_zeros() as usize]);
                 word &= word - 1;
             }
         }

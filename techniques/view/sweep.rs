@@ -3,10 +3,9 @@
 //! A chain eliminates a candidate if supposing the candidate leads, link by link, to one of its
 //! rivals. So this is a breadth-first search from each candidate, all of them run side by side.
 
-use super::Known;
 use super::graph::{LinkGraph, NodeId};
 use super::suppositions::{Batch, Suppositions};
-use crate::grid::{Board, CandidateSet};
+use crate::grid::CandidateSet;
 use crate::ordering::Order;
 
 /// A node at which the shortest chains against some candidates end, or equally begin.
@@ -17,17 +16,17 @@ pub(crate) struct ChainEnd {
     pub victims: CandidateSet,
 }
 
-pub(super) fn chain_ends(graph: &LinkGraph, board: &Board, known: &Known) -> Vec<ChainEnd> {
-    let mut suspects = Vec::with_capacity(729);
-    known.refutable(board).iter().for_each(|suspect| suspects.push(suspect));
-    let has_one_solution = known.possible.len() == 81 && known.possible.is_subset(&board.alive());
+pub(super) fn chain_ends(
+    graph: &LinkGraph,
+    suspects: &[Batch],
+    solution: Option<&CandidateSet>,
+) -> Vec<ChainEnd> {
     let mut ends = Vec::new();
-    for batch in Batch::split(&suspects) {
-        let mut rivals = batch.rivals(graph);
-        let doomed = if has_one_solution {
-            doomed(graph, &rivals, &known.possible)
-        } else {
-            rivals.iter().fold(Suppositions::NONE, |all, &some| all | some)
+    for batch in suspects {
+        let mut rivals: Vec<_> = graph.vertices.iter().map(|vertex| batch.rivals(vertex)).collect();
+        let doomed = match solution {
+            Some(solution) => doomed(graph, &rivals, solution),
+            None => rivals.iter().fold(Suppositions::NONE, |all, &some| all | some),
         };
         if !doomed.is_empty() {
             rivals.iter_mut().for_each(|some| *some = *some & doomed);
@@ -112,7 +111,7 @@ fn cross_strong_links(graph: &LinkGraph, off: &[Suppositions], on: &mut [Supposi
 }
 
 /// The suppositions under which some of the members are false, and under which several are.
-#[inline]
+#[inline(always)]
 fn tally(members: &[NodeId], off: &[Suppositions]) -> (Suppositions, Suppositions) {
     members.iter().fold(Default::default(), |(some, several), &member| {
         (some | off[member], several | some & off[member])

@@ -1,0 +1,85 @@
+//! Where a subset or a basic fish could strike anything.
+//!
+//! A house pairs its cells with the digits, and a digit pairs the rows with the columns. Subsets and
+//! fish of any size strike just the options that no such pairing uses. The solution supplies one
+//! pairing, and every other comes of passing partners round a cycle. So there is something to strike
+//! only where an option lies on no cycle.
+
+use crate::grid::{Board, CandidateSet, Digit, DigitSet, House, HouseSet};
+
+/// The houses that have a naked or hidden subset with a victim, singles included.
+pub(super) fn houses_with_subsets(board: &Board, solution: &CandidateSet) -> HouseSet {
+    let mut options = [[0; 9]; House::COUNT];
+    for digit in Digit::all() {
+        for cell in solution[digit] {
+            for house in cell.houses() {
+                options[house.index()][digit.index()] = board.digits_in(cell).bits();
+            }
+        }
+    }
+    House::all().filter(|house| has_dead_end(options[house.index()])).collect()
+}
+
+/// The same for fish.
+pub(super) fn digits_with_fish(board: &Board, solution: &CandidateSet) -> DigitSet {
+    let has_fish = |&digit: &Digit| {
+        let (rows, mut options) = (board.places(digit).by_row(), [0; 9]);
+        for cell in solution[digit] {
+            options[cell.column().ordinal()] = rows[cell.row().ordinal()];
+        }
+        has_dead_end(options)
+    };
+    Digit::all().filter(has_fish).collect()
+}
+
+/// Whether some option leads where there is no way back. The options, a bit for each partner, are
+/// listed by their true partner.
+fn has_dead_end(mut reaches: [u16; 9]) -> bool {
+    for via in 0..reaches.len() {
+        let onward = reaches[via];
+        for reach in &mut reaches {
+            *reach |= onward * (*reach >> via & 1);
+        }
+    }
+    // With a way back from everywhere, all within one reach share it.
+    let mut seen = 0;
+    for (own, reach) in reaches.into_iter().enumerate().filter(|&(_, reach)| reach != 0) {
+        let first = reach.trailing_zeros() as usize;
+        if reach != reaches[first] || first == own && reach & seen != 0 {
+            return true;
+        }
+        seen |= reach;
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Random;
+
+    /// Whether the cells from `next` on can each have a digit of their own.
+    fn can_pair(options: &[u16; 9], next: usize, free: u16) -> bool {
+        let Some(own) = options.get(next) else { return true };
+        DigitSet::from_bits(own & free)
+            .any(|digit| can_pair(options, next + 1, free - DigitSet::of(digit).bits()))
+    }
+
+    #[test]
+    fn a_dead_end_is_an_option_that_no_pairing_uses() {
+        let (mut random, mut verdicts) = (Random::new(1), [0; 2]);
+        for count in (0..40).cycle().take(2000) {
+            let mut options: [u16; 9] = std::array::from_fn(|own| 1 << own);
+            (0..count).for_each(|_| options[random.below(9)] |= 1 << random.below(9));
+            let is_unused = |(cell, digit): (usize, usize)| {
+                let mut forced = options;
+                forced[cell] &= 1 << digit;
+                forced[cell] != 0 && !can_pair(&forced, 0, DigitSet::ALL.bits())
+            };
+            let expected = (0..81).map(|pair| (pair / 9, pair % 9)).any(is_unused);
+            assert_eq!(has_dead_end(options), expected, "{options:?}");
+            verdicts[usize::from(expected)] += 1;
+        }
+        assert!(verdicts.iter().all(|&count| count > 100), "{verdicts:?}");
+    }
+}
