@@ -9,6 +9,8 @@ pub(super) struct Implications<'a> {
     means: &'a Means,
     /// By candidate, worked out when first needed.
     forced: Vec<Option<Vec<(Candidate, Constraint)>>>,
+    /// Those known to break no rule. Whatever a survivor forces survives too.
+    survivors: CandidateSet,
 }
 
 /// A candidate that the supposition makes true.
@@ -21,11 +23,57 @@ struct Reached {
 
 impl<'a> Implications<'a> {
     pub(super) fn new(board: &'a Board, means: &'a Means) -> Self {
-        Self { board, means, forced: vec![None; CANDIDATES] }
+        Self { board, means, forced: vec![None; CANDIDATES], survivors: CandidateSet::EMPTY }
+    }
+
+    /// Whether [`Self::refute`] would succeed. It seldom takes tracing a chain to tell.
+    pub(super) fn can_refute(&mut self, supposed: Candidate, most_lines: usize) -> bool {
+        self.fatal_reach(supposed).is_some_and(|count| {
+            count < most_lines || self.shortest(supposed, most_lines).is_some()
+        })
+    }
+
+    /// How many candidates `supposed` makes true in all, if they empty a rule between them.
+    fn fatal_reach(&mut self, supposed: Candidate) -> Option<usize> {
+        if self.survivors.contains(supposed) {
+            return None;
+        }
+        let before = self.board.candidates();
+        let (mut seen, mut alive) = (CandidateSet::from(supposed), *before);
+        let mut waiting = vec![supposed];
+        while let Some(cause) = waiting.pop() {
+            alive -= cause.rivals();
+            for &(forced, _) in self.forced_by(cause) {
+                if !seen.contains(forced) {
+                    seen.insert(forced);
+                    waiting.push(forced);
+                }
+            }
+        }
+        let empties_house = |digit| {
+            HouseKind::ALL.iter().any(|&kind| !before[digit].is_subset(alive[digit].spread(kind)))
+        };
+        if alive.cells() != before.cells()
+            || (*before - alive).digits().any(empties_house)
+            || self.means.tridagon.iter().any(|tridagon| !tridagon.guardians.intersects(&alive))
+        {
+            return Some(seen.len());
+        }
+        self.survivors |= seen;
+        None
     }
 
     /// The shortest set of chains from `supposed` that empties a rule, within `most_lines`.
     pub(super) fn refute(&mut self, supposed: Candidate, most_lines: usize) -> Option<Refutation> {
+        self.fatal_reach(supposed).and_then(|_| self.shortest(supposed, most_lines))
+    }
+
+    /// The same, without first asking whether there is any.
+    pub(super) fn shortest(
+        &mut self,
+        supposed: Candidate,
+        most_lines: usize,
+    ) -> Option<Refutation> {
         let mut reached = vec![Reached { candidate: supposed, cause: None, depth: 0 }];
         let mut seen = CandidateSet::from(supposed);
         let mut alive = *self.board.candidates();

@@ -68,18 +68,19 @@ impl Options {
     /// Reports the locks that have this base and would strike something.
     #[inline]
     pub(super) fn find_locks(&self, base: u16, mut report: impl FnMut(Lock)) {
-        let mut left = self.left_in(base).map(|candidate| self.parts_of(candidate));
+        let mut left = self.left_in(base);
         let (Some(first), Some(second)) = (left.next(), left.next()) else { return };
         let third = left.next();
+        let (first, second, last) =
+            (self.parts_of(first), self.parts_of(second), self.parts_of(third.unwrap_or(second)));
         let kind = usize::from(base) / (Constraint::COUNT / first.len());
         let mut report = |lock| {
             if self.would_strike(&lock) {
                 report(lock);
             }
         };
-        for other in [BOX, ROW, COLUMN] {
-            let [one, two, three] =
-                [first, second, third.unwrap_or(second)].map(|parts| parts[other]);
+        for other in BOX..first.len() {
+            let (one, two, three) = (first[other], second[other], last[other]);
             if (one.constraint == two.constraint)
                 & (two.constraint == three.constraint)
                 & (other != kind)
@@ -98,7 +99,7 @@ impl Options {
                 let partner = parts[kind].constraint;
                 if self.slots(partner) == self.slots(base) {
                     let slots = one.slots | parts[other].slots;
-                    let covers = [one, two].map(|cover| Part { slots, ..cover });
+                    let covers = [Part { slots, ..one }, Part { slots, ..two }];
                     report(Lock { bases: [base, partner], covers });
                 }
             }
@@ -113,8 +114,8 @@ impl Options {
 
     pub(super) fn is_covered(&self, candidate: usize, lock: &Lock) -> bool {
         let is_cover =
-            |part: Part| lock.covers.iter().any(|cover| cover.constraint == part.constraint);
-        self.parts_of(candidate).into_iter().any(is_cover)
+            |part: &Part| lock.covers.iter().any(|cover| cover.constraint == part.constraint);
+        self.parts_of(candidate).iter().any(is_cover)
     }
 
     pub(super) fn apply(&mut self, lock: &Lock, changes: &mut Changes) {

@@ -19,6 +19,7 @@ mod refutation;
 mod search;
 mod spares;
 mod support;
+mod survey;
 mod suspects;
 mod tally;
 #[cfg(test)]
@@ -68,7 +69,7 @@ pub(super) fn chain_victims(view: &View) -> CandidateSet {
     let means = Means::of(view);
     let mut implications = Implications::new(view.board, &means);
     let suspects = view.known.refutable(view.board);
-    suspects.iter().filter(|&one| implications.refute(one, MOST_CHAIN_FACTS).is_some()).collect()
+    suspects.iter().filter(|&one| implications.can_refute(one, MOST_CHAIN_FACTS)).collect()
 }
 
 /// What forcing nets eliminate, one after another, in one pass over the board.

@@ -114,7 +114,7 @@ impl Options {
     pub(super) fn new(board: &Board) -> Self {
         let mut options = Self { incidence: &INCIDENCE, left: [0; _] };
         board.candidates().for_each(|candidate| {
-            for Part { constraint, slots } in options.parts_of(candidate.index()) {
+            for &Part { constraint, slots } in options.parts_of(candidate.index()) {
                 options.left[usize::from(constraint)] |= slots;
             }
         });
@@ -123,8 +123,8 @@ impl Options {
 
     /// A candidate's slot in its cell, box, row and column.
     #[inline]
-    pub(super) fn parts_of(&self, candidate: usize) -> [Part; 4] {
-        self.incidence.parts[candidate]
+    pub(super) fn parts_of(&self, candidate: usize) -> &'static [Part; 4] {
+        &self.incidence.parts[candidate]
     }
 
     #[inline]
@@ -153,13 +153,27 @@ impl Options {
         self.members(constraint, self.slots(constraint))
     }
 
-    fn is_struck(&self, candidate: usize) -> bool {
+    pub(super) fn is_struck(&self, candidate: usize) -> bool {
         let [in_cell, ..] = self.parts_of(candidate);
         self.slots(in_cell.constraint) & in_cell.slots == 0
     }
 
     pub(super) fn is_undecided(&self, candidate: usize) -> bool {
         !self.is_struck(candidate) && !self.is_satisfied(self.parts_of(candidate)[0].constraint)
+    }
+
+    /// Visits the candidates that share a strong link with a rival of this one, and so follow from it.
+    pub(super) fn for_each_forced(&self, candidate: usize, mut visit: impl FnMut(usize)) {
+        for own in self.parts_of(candidate) {
+            for rival in self.members(own.constraint, self.slots(own.constraint) & !own.slots) {
+                for &Part { constraint, slots } in self.parts_of(rival) {
+                    let others = self.slots(constraint) & !slots;
+                    if others & others.wrapping_sub(1) == 0 && constraint != own.constraint {
+                        self.members(constraint, others).for_each(&mut visit);
+                    }
+                }
+            }
+        }
     }
 
     /// If at most one of the candidates is left and it has not been placed: that one, or none.
@@ -193,7 +207,7 @@ impl Options {
 
     #[inline]
     pub(super) fn place(&mut self, candidate: usize, changes: &mut Changes) {
-        for Part { constraint, slots } in self.parts_of(candidate) {
+        for &Part { constraint, slots } in self.parts_of(candidate) {
             let rivals = self.slots(constraint) & !slots;
             self.left[usize::from(constraint)] = SATISFIED | slots;
             self.members(constraint, rivals).for_each(|rival| self.strike(rival, changes));
@@ -204,7 +218,7 @@ impl Options {
     pub(super) fn strike(&mut self, candidate: usize, changes: &mut Changes) {
         let less_one = |slots: u16| slots & slots.wrapping_sub(1);
         changes.struck_by[candidate] = changes.striker;
-        for Part { constraint, slots } in self.parts_of(candidate) {
+        for &Part { constraint, slots } in self.parts_of(candidate) {
             let left = &mut self.left[usize::from(constraint)];
             *left &= !slots;
             let spare = less_one(*left);

@@ -5,7 +5,6 @@ use super::options::{CANDIDATES, Changes, Options};
 use super::refutation::Means;
 use crate::budget;
 use crate::cancel::checkpoint;
-use crate::grid::{Candidate, CandidateSet};
 
 pub(super) struct Prober {
     means: Means,
@@ -26,38 +25,27 @@ impl Prober {
         Self { means: means.clone(), changes: Changes::NONE, placed: Vec::new() }
     }
 
-    /// By candidate, the part of the board that supposing it settles; `None` if a contradiction
-    /// follows. The `possible` candidates are those of some solution.
-    pub(super) fn survey(&mut self, before: &Options, possible: &CandidateSet) -> Vec<Option<f64>> {
-        let openness = before.openness();
-        let is_possible = |&one: &usize| possible.contains(Candidate::from_index(one));
-        let (truths, others): (Vec<usize>, Vec<_>) = before.undecided().partition(is_possible);
-        let (mut reaches, mut is_decisive) = (vec![None; CANDIDATES], [false; CANDIDATES]);
-        for candidate in truths.into_iter().chain(others) {
-            let mut after = self.begin(before);
-            after.place(candidate, &mut self.changes);
-            // What forces a decisive candidate need be followed no further: it too fills the board
-            // if it is true, and fails if not.
-            let left = if self.settle(&mut after, |forced| is_decisive[forced]) {
-                Some(after.openness())
-            } else {
-                is_possible(&candidate).then_some(0)
-            };
-            is_decisive[candidate] = left.is_none_or(|left| left == 0);
-            reaches[candidate] =
-                left.map(|left| (openness - left + 1) as f64 / (openness + 1) as f64);
-        }
-        reaches
-    }
-
     /// All that follows from the candidate, or `None` if a contradiction does.
     pub(super) fn after_placing(&mut self, before: &Options, candidate: usize) -> Option<Options> {
-        let mut options = self.begin(before);
-        options.place(candidate, &mut self.changes);
-        self.settle(&mut options, |_| false).then_some(options)
+        self.after_placing_unless(before, candidate, |_| false)
     }
 
-    /// The same for its opposite.
+    /// The same, but also `None` if a candidate follows at which it `stops`.
+    pub(super) fn after_placing_unless(
+        &mut self,
+        before: &Options,
+        candidate: usize,
+        stops: impl Fn(usize) -> bool,
+    ) -> Option<Options> {
+        if before.is_struck(candidate) {
+            return None;
+        }
+        let mut options = self.begin(before);
+        options.place(candidate, &mut self.changes);
+        self.settle(&mut options, stops).then_some(options)
+    }
+
+    /// All that follows from its being false.
     pub(super) fn after_striking(&mut self, before: &Options, candidate: usize) -> Option<Options> {
         let mut options = self.begin(before);
         options.strike(candidate, &mut self.changes);

@@ -9,6 +9,7 @@
 
 use super::options::Options;
 use super::probe::Prober;
+use super::survey;
 use crate::grid::{Candidate, CandidateSet};
 use crate::ordering::Order;
 use crate::techniques::View;
@@ -55,7 +56,7 @@ pub(super) struct Suspects<'a> {
 
 impl<'a> Suspects<'a> {
     pub(super) fn new(view: &'a View, options: &Options, prober: &mut Prober) -> Self {
-        let reaches = view.reaches(|| prober.survey(options, &view.known.possible));
+        let reaches = view.reaches(|| survey::reaches(options, &view.known.possible, prober));
         let all = view.known.refutable(view.board);
         let direct = all.iter().filter(|one| reaches[one.index()].is_none()).collect();
         Self { options: *options, possible: &view.known.possible, reaches, all, direct }

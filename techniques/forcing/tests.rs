@@ -6,6 +6,7 @@ use super::options::Options;
 use super::probe::Prober;
 use super::propagation::{Propagator, UNLIMITED};
 use super::refutation::Means;
+use super::survey;
 use crate::engine::{Ladder, Puzzle, Solver, Step, all_steps, best_step};
 use crate::grid::{Board, Candidate, CandidateSet, Digit, Position};
 use crate::step::{Inference, InferenceKind, LinkKind, Role};
@@ -70,7 +71,8 @@ fn samples() -> Vec<(Step, Board)> {
 fn a_net_is_found_exactly_when_a_probe_fails_and_whenever_there_is_a_chain() {
     let (board, known) = stalled();
     let (mut propagator, mut prober) = (Propagator::new(&board, &MEANS), Prober::new(&MEANS));
-    let (means, reaches) = (MEANS, prober.survey(propagator.options(), &known.possible));
+    let (means, reaches) =
+        (MEANS, survey::reaches(propagator.options(), &known.possible, &mut prober));
     let (mut implications, mut chains) = (Implications::new(&board, &means), 0);
     for suspect in known.refutable(&board).iter() {
         let has_net = propagator.refute(suspect, UNLIMITED).is_some();
@@ -131,7 +133,7 @@ fn patterns_under_a_supposition_are_single_named_lines() {
 fn a_forcing_chain_has_a_line_of_eureka_for_each_branch() {
     let board = sketch("r1c5=12 r5c1=13 r5c5=23");
     let deduction = against_first(Technique::ForcingChain, &board).deduction;
-    let lines = deduction.on(&board).eureka(&*deduction.pattern);
+    let lines = deduction.on(&board).eureka(&deduction.pattern);
     assert_eq!(
         lines.iter().map(|line| Voice::default().say(line)).collect::<Vec<_>>(),
         ["(2)r5c5 - (2=1)r1c5 - (1)r1c1", "|| (3)r5c5 - (3=1)r5c1 - (1)r1c1 => r1c1<>1"]
@@ -190,7 +192,7 @@ fn each_line_is_drawn_with_arrows_that_agree_with_its_marks() {
     for (step, board) in samples() {
         let reasoning = reasoning(&step, &board);
         let lines = unfolded(&reasoning);
-        let whole = step.deduction.on(&board).highlights(&*step.deduction.pattern);
+        let whole = step.deduction.on(&board).highlights(&step.deduction.pattern);
         for (number, line) in (1..).zip(&lines) {
             let picture = whole.as_far_as(&reasoning, number).unwrap();
             let marked = |roles: &[Role]| -> CandidateSet {
@@ -228,4 +230,44 @@ fn each_line_is_drawn_with_arrows_that_agree_with_its_marks() {
         }
         assert_eq!(whole.as_far_as(&reasoning, lines.len() + 1), None);
     }
+}
+
+/// Every fourth board on the way through Escargot.
+fn boards_on_the_way() -> (Vec<Board>, Known) {
+    let (board, known) = stalled();
+    let trace = Solver { ladder: &Ladder::default(), known: &known }.climb(&board);
+    ((0..trace.steps.len()).step_by(4).map(|count| trace.board_after(count)).collect(), known)
+}
+
+#[test]
+fn the_survey_agrees_with_supposing_each_candidate_afresh() {
+    let (boards, known) = boards_on_the_way();
+    for board in &boards {
+        let (options, mut prober) = (Options::new(board), Prober::new(&MEANS));
+        let reaches = survey::reaches(&options, &known.possible, &mut prober);
+        let settled =
+            |left| (options.openness() - left + 1) as f64 / (options.openness() + 1) as f64;
+        for one in board.candidates().iter() {
+            let afresh = prober.after_placing(&options, one.index());
+            assert_eq!(
+                reaches[one.index()],
+                afresh.map(|after| settled(after.openness())),
+                "{one:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_chain_can_refute_just_what_one_is_traced_against() {
+    let ((boards, known), mut verdicts) = (boards_on_the_way(), [0; 2]);
+    for board in &boards {
+        let mut implications = Implications::new(board, &MEANS);
+        for (suspect, most) in known.refutable(board).iter().zip([3, 8, 40].into_iter().cycle()) {
+            let is_traced = implications.shortest(suspect, most).is_some();
+            assert_eq!(implications.can_refute(suspect, most), is_traced, "{suspect:?}");
+            verdicts[usize::from(is_traced)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 50), "{verdicts:?}");
 }
