@@ -119,8 +119,8 @@ fn first_rule(view: &View, rating: Tenths, budget: &mut usize) -> Result<Finding
     let mut findings = Findings::after(rating);
     let graph = LazyCell::new(|| Graph::new(board.candidates(), &known.possible));
     let lengths = LazyCell::new(|| Lengths::of_chains(&graph, AllowedLinks::ALL));
-    // Aligned triples are dear and rare. Once they are free, they matter only if all else costs more.
-    let mut has_put_off_triples = false;
+    // Aligned exclusion is dear and rare. Once it is free, it matters only if all else costs more.
+    let mut put_off = Vec::new();
     for &(value, rule) in LADDER {
         let found = &mut findings;
         match rule {
@@ -131,7 +131,7 @@ fn first_rule(view: &View, rating: Tenths, budget: &mut usize) -> Result<Finding
             Rule::Plain(technique) => patterns::plain(technique, view, value, found),
             Rule::UniqueLoops => patterns::unique_loops(view, value, found),
             Rule::Bug => patterns::bug(view, value, found),
-            Rule::Aligned(3) if found.is_free(value) => has_put_off_triples = true,
+            Rule::Aligned(size) if found.is_free(value) => put_off.push(size),
             Rule::Aligned(size) => found.eliminate(value, aligned::excluded(view, size)),
             Rule::Chains => chains::chains(&graph, &lengths, value, found),
             Rule::Nishio => nets::nishio(&graph, view, value, found),
@@ -142,8 +142,9 @@ fn first_rule(view: &View, rating: Tenths, budget: &mut usize) -> Result<Finding
         }
         let would_rise =
             !findings.is_free(if findings.is_empty() { value } else { findings.value() });
-        if would_rise && std::mem::take(&mut has_put_off_triples) {
-            findings.eliminate(rating, aligned::excluded(view, 3));
+        if would_rise {
+            let mut excluded = put_off.drain(..).map(|size| aligned::excluded(view, size));
+            findings.eliminate(rating, excluded.find(|some| !some.is_empty()).unwrap_or_default());
         }
         if !findings.is_empty() {
             return Ok(findings);

@@ -20,10 +20,21 @@ pub(super) fn nishio(graph: &Graph, view: &View, base: Tenths, found: &mut Findi
 /// Supposes the opposite of each verdict on these digits, and follows singles alone.
 fn contradictions(net: &mut Net, digits: DigitSet, base: Tenths, found: &mut Findings) {
     let graph = net.graph();
+    // Whatever follows from a supposition that survives, survives too.
+    let mut survives = vec![false; graph.len()];
     for vertex in graph.vertices().filter(|&one| digits.contains(graph.candidate(one).digit)) {
+        if survives[usize::from(vertex)] {
+            continue;
+        }
         net.suppose(vertex, !graph.is_true(vertex));
-        if let Err(contradiction) = net.follow() {
-            found.settle(graph, vertex, base, net.complexity(contradiction, drop));
+        match net.follow() {
+            Err(contradiction) => {
+                found.settle(graph, vertex, base, net.complexity(contradiction, drop));
+            }
+            Ok(()) => {
+                net.on().iter().for_each(|&on| survives[usize::from(on)] |= !graph.is_true(on));
+                net.off().iter().for_each(|&off| survives[usize::from(off)] |= graph.is_true(off));
+            }
         }
     }
 }
