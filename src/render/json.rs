@@ -1,5 +1,7 @@
 //! What every JSON reply has in common.
 
+use std::io;
+
 use serde::Serialize;
 
 use super::Detail;
@@ -35,8 +37,33 @@ pub(crate) struct About<'a, T> {
 
 /// One compact object: the version, the id if there is one, and the fields of `body`.
 pub(crate) fn to_json(id: Option<&Id>, body: impl Serialize) -> String {
-    serde_json::to_string(&Envelope { version: VERSION, id, body })
-        .expect("replies have only string keys")
+    let mut json = Json(Vec::with_capacity(1024));
+    serde_json::to_writer(&mut json, &Envelope { version: VERSION, id, body })
+        .expect("replies have only string keys");
+    String::from_utf8(json.0).expect("JSON is text")
+}
+
+/// A `Vec` that takes single bytes without a copy, which in WebAssembly is a call out of the module.
+/// Most of what is written is single bytes.
+struct Json(Vec<u8>);
+
+impl io::Write for Json {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match *bytes {
+            [only] => self.0.push(only),
+            _ => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// Declares a wrapper, to be flattened, for a reply's second sentence. Its text has a field of its
