@@ -22,6 +22,7 @@
 //! ```
 
 // What the readers share.
+mod decimal;
 mod extras;
 mod found;
 mod marks;

@@ -181,5 +181,5 @@ test("a new version is taken only whole, and keeps the game", async (context) =>
 test("the engine is under 900 KB gzipped", (context) => {
   const { length } = gzipSync(readFileSync(join(SITE, "whydoku.wasm")), { level: 9 });
   context.diagnostic(`${length} bytes`);
-  assert.ok(length < 900 * 1024, `${length} bytes`);
+  assert.ok(length < 900_000, `${length} bytes`);
 });
