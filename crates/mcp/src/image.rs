@@ -4,15 +4,14 @@ use std::error::Error;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
+use resvg::usvg::{Options, Tree, fontdb};
 use rmcp::model::ContentBlock;
 
 /// Large enough for a model to read the candidates.
 const SCALE: f32 = 1.5;
 
 pub(super) fn of(svg: &str) -> Result<ContentBlock, Box<dyn Error>> {
-    let resolvers = Resolvers { font: &FontdbResolver::new(fonts), ..Resolvers::default() };
-    let tree = Tree::from_data(svg.as_bytes(), &Options::default(), &resolvers)?;
+    let tree = Tree::from_str(svg, &Options { fontdb: fonts().into(), ..Options::default() })?;
     let size = tree.size().to_int_size().scale_by(SCALE);
     let pixmap = size.and_then(|size| Pixmap::new(size.width(), size.height()));
     let mut pixmap = pixmap.ok_or("the picture has no size")?;
