@@ -23,7 +23,8 @@ fn confined(board: &Board, bases: HouseSet, sink: &mut Sink) -> Flow {
     let rules = board.rules();
     for digit in board.candidates().digits() & sink.changed().digits() {
         let places = board.places(digit);
-        for base in bases {
+        let suspects = rules.maybe_confined(places).iter();
+        for base in bases & suspects.map(|cell| rules.houses_of(cell)).collect() {
             let inside = places & rules.cells_in(base);
             let mut rest = inside;
             // A digit with one place is a hidden single.

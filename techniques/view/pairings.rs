@@ -27,23 +27,19 @@ pub(super) fn has_fish(board: &Board, digit: Digit, solution: &CandidateSet) -> 
 
 /// Whether some option leads where there is no way back. The options, a bit for each partner, are
 /// listed by their true partner.
-fn has_dead_end(mut reaches: [u16; 9]) -> bool {
-    for via in 0..reaches.len() {
-        let onward = reaches[via];
-        for reach in &mut reaches {
-            *reach |= onward * (*reach >> via & 1);
-        }
-    }
-    // With a way back from everywhere, all within one reach share it.
-    let mut seen = 0;
-    for (own, reach) in reaches.into_iter().enumerate().filter(|&(_, reach)| reach != 0) {
-        let first = reach.trailing_zeros() as usize;
-        if reach != reaches[first] || first == own && reach & seen != 0 {
-            return true;
-        }
-        seen |= reach;
-    }
-    false
+fn has_dead_end(options: [u16; 9]) -> bool {
+    // A matrix in one number, so that a multiplication copies a row into any of the others.
+    const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+    const FIRST_ROW: u128 = 0o777;
+    let row = |matrix: u128, index: usize| matrix >> (9 * index) & FIRST_ROW;
+    let rows_with = |matrix: u128, column: usize| matrix >> column & FIRST_COLUMN;
+    let direct = options.iter().rfold(0, |matrix, &row| matrix << 9 | u128::from(row));
+    let reach = (0..9).fold(direct, |reach, via| reach | (rows_with(reach, via) * row(reach, via)));
+    // With a way back from everywhere, whatever reaches a partner has the same reach as it.
+    (0..9).any(|via| {
+        let rows = rows_with(reach, via);
+        reach & (rows * FIRST_ROW) != rows * row(reach, via)
+    })
 }
 
 #[cfg(test)]

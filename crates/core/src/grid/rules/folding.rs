@@ -22,6 +22,19 @@ impl Rules {
         houses.filter_map(|house| (cells & self.cells_in(house)).only()).collect()
     }
 
+    /// Those of the cells that may be all that one house has of them, within another that has more.
+    /// Only under the classic rules does it leave any out.
+    #[inline]
+    pub fn maybe_confined(&self, cells: CellSet) -> CellSet {
+        if !self.is_classic() {
+            return cells;
+        }
+        let bits = cells.bits();
+        let in_rows = Boxes::with_one_group(bits) ^ Rows::with_one_group(bits);
+        let in_columns = BoxesByColumn::with_one_group(bits) ^ Columns::with_one_group(bits);
+        cells & CellSet::from_bits(in_rows | in_columns)
+    }
+
     /// Every cell of the houses of this kind that the cells reach into.
     #[inline]
     pub fn spread(&self, cells: CellSet, kind: HouseKind) -> CellSet {
@@ -40,6 +53,7 @@ impl Rules {
 struct Houses<const NEAR: u32, const FAR: u32, const FIRST: u128>;
 
 type Boxes = Houses<1, 9, 0o111_000_000_111_000_000_111>;
+type BoxesByColumn = Houses<9, 1, 0o111_000_000_111_000_000_111>;
 type Rows = Houses<1, 3, 0o001_001_001_001_001_001_001_001_001>;
 type Columns = Houses<9, 27, 0o777>;
 
@@ -54,6 +68,13 @@ impl<const NEAR: u32, const FAR: u32, const FIRST: u128> Houses<NEAR, FAR, FIRST
         let groups = any_of_three(cells, NEAR);
         let several = two_of_three(groups, FAR) | any_of_three(two_of_three(cells, NEAR), FAR);
         Self::whole(any_of_three(groups, FAR) & !several)
+    }
+
+    /// The houses in which the cells lie within one group.
+    #[inline]
+    fn with_one_group(cells: u128) -> u128 {
+        let groups = any_of_three(cells, NEAR);
+        Self::whole(any_of_three(groups, FAR) & !two_of_three(groups, FAR)).bits()
     }
 
     /// The houses whose first cell is marked.
