@@ -20,7 +20,8 @@ impl Explanation {
 }
 
 impl Page<'_> {
-    fn forum_post(&mut self, explanation: &Explanation) {
+    /// Every step beyond singles is written, so leave out the unused ones first.
+    pub(crate) fn forum_post(&mut self, explanation: &Explanation) {
         let trace = &explanation.trace;
         let is_solved = explanation.status() == Status::Solved;
         let opening = trace.steps.iter().take_while(|step| step.technique.is_single()).count();

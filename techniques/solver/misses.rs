@@ -11,19 +11,24 @@ use crate::{Technique, View};
 /// For each rung, the candidates that were left when it last found nothing.
 ///
 /// Every board that it is shown must have come from the one before, under the same ladder.
+#[derive(Default)]
 pub struct Misses(Vec<Option<CandidateSet>>);
 
-impl Default for Misses {
-    fn default() -> Self {
-        Self(vec![None; Technique::RUNGS.len()])
-    }
-}
-
 impl Misses {
+    /// The list grows as rungs are tried, since most puzzles need only the lowest.
+    #[inline]
+    fn of(&mut self, technique: Technique) -> &mut Option<CandidateSet> {
+        let rung = technique as usize;
+        if self.0.len() <= rung {
+            self.0.resize(rung + 1, None);
+        }
+        &mut self.0[rung]
+    }
+
     /// The technique's best step on the whole board.
     #[inline]
     pub fn best_step(&mut self, technique: Technique, view: &View) -> Option<Step> {
-        let (last, candidates) = (&mut self.0[technique as usize], view.board.candidates());
+        let (last, candidates) = (self.of(technique), view.board.candidates());
         let step = first_offered(technique, view, candidates, last.as_ref());
         if step.is_none() {
             *last = Some(*candidates);
@@ -33,7 +38,7 @@ impl Misses {
 
     /// All its steps.
     pub fn all_steps(&mut self, technique: Technique, view: &View) -> Vec<Step> {
-        let (last, candidates) = (&mut self.0[technique as usize], view.board.candidates());
+        let (last, candidates) = (self.of(technique), view.board.candidates());
         let steps = offered(technique, view, candidates, Default::default(), last.as_ref());
         if steps.is_empty() {
             *last = Some(*candidates);

@@ -69,10 +69,11 @@ impl Job for ExplainCommand {
             limits: settings.limits.clone(),
         };
         let explanation = explain(position, &options)?;
+        let is_done = matches!(explanation.status(), Status::Solved | Status::Partial);
         match settings.format {
             Format::Json => settings.write_json(explanation.body(settings.detail()), out),
             Format::Html => out.push_str(&explanation.to_html(settings.voice)),
-            Format::Forum => out.push_str(&explanation.to_forum_post(settings.voice)),
+            Format::Forum => settings.page(out).forum_post(&explanation.without_unused()),
             Format::Svg => out
                 .extend([&draw_step(&explanation, self.step.unwrap_or(1), settings.voice)?, "\n"]),
             _ => {
@@ -84,7 +85,7 @@ impl Job for ExplainCommand {
                 }
             }
         }
-        Ok(Outcome::done_if(matches!(explanation.status(), Status::Solved | Status::Partial)))
+        Ok(Outcome::done_if(is_done))
     }
 }
 
