@@ -23,6 +23,16 @@ static OPENNESS: [u8; SLOTS as usize + 1] = {
     table
 };
 
+/// The number of ones in what a constraint has left. Not every processor can count them quickly.
+static WIDTHS: [u8; (SATISFIED | SLOTS) as usize + 1] = {
+    let (mut table, mut left) = ([0; _], 0);
+    while left <= SATISFIED | SLOTS {
+        table[left as usize] = left.count_ones() as u8;
+        left += 1;
+    }
+    table
+};
+
 /// Constraints waiting to be looked at. None joins the same queue more than twice.
 pub(super) struct Queue {
     constraints: [u16; Self::CAPACITY],
@@ -94,10 +104,9 @@ impl Changes {
     /// Queues a constraint that has lost a candidate, if few are `left`.
     #[inline(always)]
     pub(super) fn queue(&mut self, constraint: u16, left: u16) {
-        let less_one = |slots: u16| slots & slots.wrapping_sub(1);
-        let spare = less_one(left);
-        self.decided.push_if(spare == 0, constraint);
-        self.narrowed.push_if((spare != 0) & (less_one(less_one(spare)) == 0), constraint);
+        let width = WIDTHS[usize::from(left & (SATISFIED | SLOTS))];
+        self.decided.push_if(width < 2, constraint);
+        self.narrowed.push_if((2..=3).contains(&width), constraint);
     }
 }
 
@@ -112,13 +121,13 @@ pub(super) struct SlotBoard<'a> {
 impl<'a> SlotBoard<'a> {
     pub(super) fn new(board: &'a Board) -> Self {
         let rules = board.rules();
-        let mut options = Self { rules, incidence: rules.incidence(), left: [0; _] };
+        let mut state = Self { rules, incidence: rules.incidence(), left: [0; _] };
         board.candidates().for_each(|candidate| {
-            for &Part { constraint, slots } in options.parts_of(candidate.index()) {
-                options.left[usize::from(constraint)] |= slots;
+            for &Part { constraint, slots } in state.parts_of(candidate.index()) {
+                state.left[usize::from(constraint)] |= slots;
             }
         });
-        options
+        state
     }
 
     /// A candidate's slot in its cell, box, row and column.
@@ -217,7 +226,7 @@ impl<'a> SlotBoard<'a> {
 
     /// The undecided candidates, each after the size of its narrowest constraint, in that order.
     pub(super) fn narrowest_first(&self) -> Vec<(usize, usize)> {
-        let widths = self.left.map(|left| left.count_ones() as usize);
+        let widths = self.left.map(|left| usize::from(WIDTHS[usize::from(left)]));
         let with_width = |candidate| {
             let widths = self.parts_of(candidate).map(|part| widths[usize::from(part.constraint)]);
             (widths.into_iter().fold(usize::MAX, usize::min), candidate)
@@ -244,7 +253,7 @@ impl<'a> SlotBoard<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn strike(&mut self, candidate: usize, changes: &mut Changes) {
         changes.struck_by[candidate] = changes.striker;
         for &Part { constraint, slots } in self.parts_of(candidate) {
