@@ -19,18 +19,24 @@ type Reading = Result<(Position, Pictured), Error>;
 
 /// Each puzzle of a picture or its refusal, with a notice of any doubts.
 pub(crate) fn picture_items(file: &[u8], with_straightened: bool, cancel: &Cancel) -> Vec<Item> {
+    let readings = read(file, with_straightened, cancel);
+    let has_several = readings.len() > 1;
     let item = |(line, reading): (usize, Reading)| {
         let (read, pictured) = match reading {
             Ok((position, pictured)) => (Ok(position), pictured),
             Err(error) => (Err(error), Pictured::default()),
         };
-        let doubts =
-            Notice { line: None, message: message!("photo.unsure", cells = pictured.unsure) };
+        let message = if has_several {
+            message!("photo.several.unsure", number = line, cells = pictured.unsure)
+        } else {
+            message!("photo.unsure", cells = pictured.unsure)
+        };
+        let doubts = Notice { line: None, message };
         let notices = Vec::from_iter((!pictured.unsure.is_empty()).then_some(doubts));
         let extras = Extras { notices, pictured: Some(pictured), ..Extras::default() };
         Item::Puzzle { line, read, extras: Some(Box::new(extras)) }
     };
-    (1..).zip(read(file, with_straightened, cancel)).map(item).collect()
+    (1..).zip(readings).map(item).collect()
 }
 
 /// What a verdict on a picture must end with, if it rests on cells that are in doubt.

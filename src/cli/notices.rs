@@ -20,11 +20,12 @@ impl Notices {
 
     pub(super) fn tell(&mut self, notices: &[Notice], console: &Console) {
         for notice in notices {
-            match self
-                .told
-                .iter_mut()
-                .find(|(first, _)| first.message.key() == notice.message.key())
-            {
+            // Each of a picture's grids has doubts of its own.
+            let is_alike = |first: &Notice| match notice.line {
+                Some(_) => first.message.key() == notice.message.key(),
+                None => first == notice,
+            };
+            match self.told.iter_mut().find(|(first, _)| is_alike(first)) {
                 Some((_, repeats)) => *repeats += 1,
                 None => {
                     console.remark(&self.voice.say(&notice.located()));
@@ -36,7 +37,7 @@ impl Notices {
 
     pub(super) fn finish(self, console: &Console) {
         for (first, count) in self.told.into_iter().filter(|&(_, repeats)| repeats > 0) {
-            let line = first.line.unwrap_or(1);
+            let Some(line) = first.line else { continue };
             console.remark(&self.voice.say(&message!("read.note.repeats", line, count)));
         }
     }

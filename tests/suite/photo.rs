@@ -174,6 +174,20 @@ fn a_cell_with_two_digits_is_doubted_aloud() {
 }
 
 #[test]
+fn each_grid_of_a_page_has_its_doubts_told() {
+    let blot = |digit| format!(".{digit}{}", ".".repeat(79));
+    let blotted = || {
+        let scene = Scene::printed(PUZZLE).digits(ENTRIES, Style::Pen(BLUE));
+        scene.digits(&blot(2), Style::Pen(BLUE)).digits(&blot(6), Style::Pen(BLUE))
+    };
+    let page = Scene::page([blotted(), Scene::printed(PUZZLE), Scene::printed(PUZZLE), blotted()]);
+    let said = run(&["convert"], page.png()).stderr;
+    for grid in ["In grid 1, look over", "In grid 4, look over"] {
+        assert!(said.lines().any(|line| line.contains(grid) && line.contains("r1c2")), "{said}");
+    }
+}
+
+#[test]
 fn clashing_givens_are_reported_and_can_be_had_for_correction() {
     let image = BASE64_STANDARD.encode(Scene::printed(&PUZZLE.replacen("4.", "44", 1)).png());
     let refusal = whydoku::call("convert", json!({"image": image})).unwrap_err();
