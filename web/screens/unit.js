@@ -48,7 +48,7 @@ function contentOf(unit, plan, signal) {
   if (series.find(about) || stage === "spot" || stage === "drill") {
     return series.current(about, signal, async () => {
       const state = await (stage === "spot" ? newSpotting : newDrill)(technique, signal);
-      makeAhead(technique);
+      if (stage === "spot" || done + 1 < times) makeAhead(technique);
       return [state, { stage, done, times }];
     });
   }
