@@ -9,14 +9,27 @@ use super::naming::Term;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     Scanning,
+    Singles,
     LockedCandidates,
+    Subsets,
+    Fish,
+    Wings,
 }
 
 impl Family {
+    const ALL: [Self; 6] = [
+        Self::Scanning,
+        Self::Singles,
+        Self::LockedCandidates,
+        Self::Subsets,
+        Self::Fish,
+        Self::Wings,
+    ];
+
     /// The family with this id or name, in any language.
     pub fn called(term: &Term) -> Option<Self> {
         let is_called = |family: &Self| family.names().iter().any(|name| term.is(name));
-        [Self::Scanning, Self::LockedCandidates].into_iter().find(is_called)
+        Self::ALL.into_iter().find(is_called)
     }
 
     /// Its id comes first.
@@ -25,6 +38,10 @@ impl Family {
             Self::Scanning => {
                 &["scanning", "scan", "cross-hatching", "slicing and dicing", "扫看法", "掃看法"]
             }
+            Self::Singles => &["single", "singles", "唯一数", "唯一數"],
+            Self::Subsets => &["subset", "subsets", "locked set", "数组", "數組"],
+            Self::Fish => &["fish", "鱼", "魚"],
+            Self::Wings => &["wing", "wings"],
             Self::LockedCandidates => &[
                 "locked-candidates",
                 "locked candidate",
@@ -48,15 +65,30 @@ impl Family {
     pub fn name(self) -> Message {
         match self {
             Self::Scanning => message!("family.scanning"),
+            Self::Singles => message!("family.singles"),
             Self::LockedCandidates => message!("family.locked-candidates"),
+            Self::Subsets => message!("family.subsets"),
+            Self::Fish => message!("family.fish"),
+            Self::Wings => message!("family.wings"),
         }
     }
 
     pub fn members(self) -> &'static [Technique] {
         match self {
             Self::Scanning => &[SingleDirectionScan, CrossScan],
+            Self::Singles => &[NakedSingle, HiddenSingle],
             Self::LockedCandidates => &[Pointing, Claiming],
+            Self::Subsets => {
+                &[NakedPair, HiddenPair, NakedTriple, HiddenTriple, NakedQuad, HiddenQuad]
+            }
+            Self::Fish => &[XWing, Swordfish, Jellyfish, FinnedFish],
+            Self::Wings => &[XyWing, XyzWing, WWing, WxyzWing],
         }
+    }
+
+    /// Whether its members are different patterns, and not one pattern seen two ways.
+    pub fn is_broad(self) -> bool {
+        !matches!(self, Self::Scanning | Self::LockedCandidates)
     }
 }
 

@@ -103,8 +103,8 @@ pub(super) struct CheckCommand {
     #[cfg_attr(feature = "cli", arg(long = "move", value_name = "MOVE"))]
     #[serde(rename = "move")]
     judged: Option<Spelled<Move>>,
-    /// The reason for that move, to be judged apart from it: a technique, scanning or
-    /// locked-candidates, or several of those in order, separated by commas
+    /// The reason for that move, to be judged apart from it: a technique, a family such as scanning
+    /// or subset, or several of those in order, separated by commas
     #[cfg_attr(feature = "cli", arg(long, value_name = "LIST"))]
     because: Option<Because>,
     /// The house that the reason works from, such as r4, c5 or b5

@@ -13,7 +13,7 @@ use whydoku_techniques::{Family, Technique};
 const MOST_NAMES: usize = 32;
 
 /// The reason for a move: a name for each step, in order. A name is a technique's, or that of a
-/// family: `scanning` or `locked-candidates`.
+/// family: `scanning`, `single`, `locked-candidates`, `subset`, `fish` or `wing`.
 ///
 /// ```
 /// use whydoku::{Technique, tutor::Because};

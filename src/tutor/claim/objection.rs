@@ -5,7 +5,7 @@ use whydoku_core::grid::{
 };
 use whydoku_core::step::{Message, conclusion, message};
 use whydoku_techniques::solver::{Puzzle, best_step};
-use whydoku_techniques::{Level, Technique};
+use whydoku_techniques::{Family, Level, Technique};
 
 use super::{Name, Reason, reason_given};
 use crate::tutor::Move;
@@ -88,6 +88,13 @@ impl Reason<'_> {
                 |house, cells| message!("tutor.objection.other-places", cell, digit, house, cells),
                 rules,
             ),
+            Name::Family(Family::Singles) => {
+                let [naked, hidden] =
+                    [Technique::NakedSingle, Technique::HiddenSingle].map(|one| {
+                        Self { last: Name::Technique(one), ..self }.against_single(placed, board)
+                    });
+                Some(Message::sentences(vec![naked?, hidden?]))
+            }
             Name::Technique(Technique::FullHouse) => in_each(
                 &houses,
                 board.empty_cells().without(cell),

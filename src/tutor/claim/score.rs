@@ -25,7 +25,8 @@ impl Reason<'_> {
     /// From 0 to 1, given its steps.
     pub(in crate::tutor) fn score(self, made: Move, trace: &Trace, puzzle: &Puzzle) -> f64 {
         let technique = self.technique_in(trace);
-        let is_general = !technique.is_single() && !self.last.members().contains(&technique);
+        let is_general = matches!(self.last, Name::Family(family) if family.is_broad())
+            || !technique.is_single() && !self.last.members().contains(&technique);
         let is_advanced = |name: &Name| name.is(|one| one.level() > Level::Medium);
         let faults = [
             (is_general, GENERAL_NAME),

@@ -136,6 +136,18 @@ fn no_policy_that_cheats_comes_near_honest_reasoning() {
 }
 
 #[test]
+fn a_broad_family_holds_as_a_general_name() {
+    use Technique::*;
+    for (technique, family) in [(NakedPair, "subset"), (XWing, "fish"), (XyWing, "wing")] {
+        let (position, step) = example(technique);
+        let cells = list(cells_of(&step, &position.board()));
+        let reply =
+            check(&position, json!({"move": move_of(&step), "because": family, "cells": cells}));
+        assert_eq!((&reply["reason"], &reply["score"]), (&json!(technique), &json!(0.5)));
+    }
+}
+
+#[test]
 fn a_chain_earns_only_the_move_that_it_makes() {
     let score = |made| {
         check(&start(SPARSE), json!({"move": made, "chain": "(2)r5c6 = r6c6"}))["score"].clone()

@@ -220,6 +220,9 @@ fn a_wing_cites_placed_digits_only_on_request() {
 fn families_and_lists_hold() {
     for (grid, made, because, claim) in [
         (P, "r2c1=3", "scanning", "holds"),
+        (P, "r2c1=3", "single", "holds"),
+        (G, "r8c2=8", "single", "fails"),
+        (G, "r8c2=8", "subsets", "fails"),
         (G, "r3c7-1", "locked candidates", "holds"),
         (G, "r8c2=8", "claiming,naked-single", "holds"),
         (G, "r8c2=8", "naked-single,claiming", "fails"),
