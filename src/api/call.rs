@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use whydoku_core::cancel::Cancel;
 use whydoku_core::error::{Error, ErrorCode};
 use whydoku_core::grid::ExtraRules;
 use whydoku_core::step::message;
@@ -10,6 +9,7 @@ use whydoku_read::{self as read, Item};
 
 use super::batch::{TakeJob, take_job};
 use super::image::{file_of, picture_items};
+use super::moves::Moves;
 use super::options::{Options, excerpt, text_of};
 use super::{
     Batch, Collection, Command, Format, Gathered, Job, Query, Refusal, Request, Response, Settings,
@@ -135,7 +135,7 @@ fn respond_to_puzzles(
     take_job: TakeJob,
 ) -> Result<Response, Refusal> {
     let mut options = Options::parse(&request.json)?;
-    let input = Input::take(&mut options)?;
+    let input = Input::take(&mut options, request)?;
     let (job, settings) = read_options(options.clone(), request, formats, take_job)?;
     let puzzles = request.attempt(|| puzzles(input, &settings)).flatten();
     let puzzles = puzzles.and_then(|puzzles| fitting(puzzles, settings.format));
@@ -176,7 +176,7 @@ fn respond_to_puzzles(
 
 fn respond_to_collection<C: Collection>(request: &Request) -> Result<Response, Refusal> {
     let mut options = Options::parse(&request.json)?;
-    let input = Input::take(&mut options)?;
+    let input = Input::take(&mut options, request)?;
     let (command, settings) = read_options(options, request, C::FORMATS, Options::take::<C>)?;
     let refuse = |error| Refusal::new(error, &settings);
     command.validate(&settings).map_err(refuse)?;
@@ -203,10 +203,11 @@ struct Input {
     image: Option<Box<RawValue>>,
     straightened: bool,
     rules: Option<ExtraRules>,
+    moves: Moves,
 }
 
 impl Input {
-    fn take(options: &mut Options) -> Result<Self, Error> {
+    fn take(options: &mut Options, request: &Request) -> Result<Self, Error> {
         #[derive(Deserialize)]
         struct Asked {
             #[serde(default)]
@@ -215,10 +216,12 @@ impl Input {
         }
         let (text, image) = (options.remove("input"), options.remove("image"));
         let Asked { straightened, rules } = options.take()?;
-        Ok(Self { text, image, straightened, rules })
+        let moves = if request.plays_moves { options.take()? } else { Moves::default() };
+        Ok(Self { text, image, straightened, rules, moves })
     }
 
-    fn items(self, cancel: &Cancel) -> Result<Vec<Item>, Error> {
+    fn items(self, settings: &Settings) -> Result<Vec<Item>, Error> {
+        let cancel = &settings.limits.cancel;
         let mut items = match (self.text, self.image) {
             (text, None) => read::items_in_text(&text_of(text.as_deref())?),
             (None, Some(image)) => picture_items(&file_of(&image)?, self.straightened, cancel),
@@ -227,13 +230,14 @@ impl Input {
             }
         };
         self.rules.into_iter().for_each(|rules| read::add_rules(rules, &mut items));
+        self.moves.play(&mut items, settings)?;
         Ok(items)
     }
 }
 
 /// The puzzles of the input, each with its notices.
 fn puzzles(input: Input, settings: &Settings) -> Result<Vec<Item>, Error> {
-    let items = input.items(&settings.limits.cancel)?;
+    let items = input.items(settings)?;
     let count = items.len();
     if settings.environment.is_limited && count > MOST_PUZZLES {
         let message = message!("request.too-many-puzzles", count, most = MOST_PUZZLES);

@@ -13,6 +13,7 @@ pub mod describe;
 mod format;
 mod gathered;
 mod image;
+mod moves;
 mod notices;
 mod options;
 mod refusal;

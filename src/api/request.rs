@@ -31,6 +31,8 @@ pub struct Request<'a> {
     pub(super) limits: Limits,
     /// What is said of the work that is cancelled, in place of the usual words.
     pub(crate) interruption: Option<Error>,
+    /// Whether the option `moves` is played on the input before the command sees it.
+    pub(crate) plays_moves: bool,
 }
 
 impl<'a> Request<'a> {
@@ -40,6 +42,7 @@ impl<'a> Request<'a> {
             environment: Environment::default(),
             limits: Limits::default(),
             interruption: None,
+            plays_moves: false,
         }
     }
 

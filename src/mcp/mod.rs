@@ -2,7 +2,6 @@
 
 mod caller;
 mod drawing;
-mod moves;
 
 use std::io;
 
@@ -41,7 +40,7 @@ impl Tutor for Whydoku {
         let mut schema: Value = serde_json::from_str(SCHEMA).expect("the schema is generated");
         let tool = |name| {
             let mut request = schema["$defs"][format!("{name}-request")].take();
-            moves::describe(name, &mut request["properties"]);
+            caller::describe_moves(name, &mut request["properties"]);
             drawing::describe(name, &mut request["properties"]);
             (name, request)
         };
@@ -80,7 +79,10 @@ fn usual_omissions(command: &str) -> Value {
 }
 
 fn answer(caller: &Caller, command: &str, mut arguments: Arguments) -> Result<Outcome, Refusal> {
-    moves::play(caller, command, &mut arguments)?;
+    if command == "print" && !arguments.contains_key("omit") {
+        // Its JSON would be empty, since a tool's reply leaves out HTML.
+        arguments.entry("format").or_insert(Format::Html.as_str().into());
+    }
     let drawn = drawing::take_step(&mut arguments)?;
     arguments.entry("omit").or_insert_with(|| usual_omissions(command));
     let response = caller.call(command, arguments.clone())?;

@@ -158,6 +158,17 @@ test("moves may strike candidates, but not change a given", async () => {
   }
 });
 
+test("with moves, an input keeps its id and its notices", async () => {
+  const input = `id,puzzle,attempt\nAnn,${SPARSE},${SPARSE}`;
+  const [before, after] = [await ask("check", { input }), await ask("check", { input, moves: "f8=1" })];
+  assert.equal(after.id, "Ann");
+  assert.deepEqual(after.notices, before.notices);
+});
+
+test("print gives its pages unasked", async () => {
+  assert.match((await use("print", { input: SPARSE })).content[0].text, /^<!doctype html>/i);
+});
+
 test("a long reply comes in pages, which lose nothing", async () => {
   assert.ok(bytes(await use("steps", { input: SPARSE })) < 20_000);
   const request = { input: SPARSE, techniques: "basic,aic" };

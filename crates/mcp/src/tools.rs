@@ -28,7 +28,7 @@ const ADVICE: &[(&str, &str)] = &[
     ("solve", "It teaches nothing, so show a solution only to someone who asks for it"),
     ("steps", "Use it to see whether a pattern that the pupil names is really there"),
     ("practice", "Show the pupil the position, and keep `steps` and `solution` to yourself"),
-    ("print", "Ask for the format `html`, and save the pages as one file"),
+    ("print", "It gives HTML. Save the pages as one file"),
     ("learn", "Teach from the lesson and its worked example, rather than from memory"),
     ("convert", "With the format `grid` or `pencil-marks`, it draws a board to show the pupil"),
     ("board", "Use it rather than work out candidates yourself"),
