@@ -66,6 +66,16 @@ fn a_contradiction_must_be_one() {
 }
 
 #[test]
+fn two_solutions_must_differ_where_they_are_said_to() {
+    let trace = ask(&["explain"], TWO_SOLUTIONS);
+    assert_eq!(fault(&trace), None);
+    let forgeries = [("/solutions/1", trace["solutions"][0].clone()), ("/differences", json!([]))];
+    for (pointer, value) in forgeries {
+        assert_eq!(fault(&damaged(&trace, pointer, value)), Some(("wrong-ending", None)));
+    }
+}
+
+#[test]
 fn a_deadly_pattern_needs_its_shape_and_a_single_solution() {
     let claim = |givens: &str, cells: [&str; 4]| {
         let deadly = cells.map(|cell| json!({"cell": cell, "digits": [1, 3]}));

@@ -42,6 +42,7 @@ pub(super) struct ClaimedEnding {
     pub solution: Option<Grid>,
     #[serde(default)]
     pub solutions: Vec<Grid>,
+    pub differences: Option<Vec<Cell>>,
     pub contradiction: Option<Fact>,
     /// `why` says that this cell holds `digit`.
     pub cell: Option<Cell>,

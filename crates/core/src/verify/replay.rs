@@ -4,7 +4,9 @@ use super::Flaw;
 use super::claim::{ClaimedEnding, ClaimedMove, ClaimedStatus, ClaimedStep, ClaimedVerdict};
 use super::selection::{Facts, Selector};
 use crate::cancel::Cancel;
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, Grid, House, Position, Rules, Sum};
+use crate::grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, Position, Rules, Sum,
+};
 use crate::search::{Limit, Searcher, Solutions};
 use crate::step::{DeadlyCell, Fact, Total};
 
@@ -85,6 +87,12 @@ impl<'a> Replay<'a> {
         self.check_status(ending)?;
         let mut grids = ending.solution.iter().chain(&ending.solutions);
         require(grids.all(|grid| self.is_solution(grid)), Flaw::WrongSolution)?;
+        if let [first, second] = &ending.solutions[..] {
+            let differences = first.differences(second);
+            let are_as_said = |said: &Vec<Cell>| differences == said.iter().copied().collect();
+            let holds = !differences.is_empty() && ending.differences.iter().all(are_as_said);
+            require(holds, Flaw::WrongSolution)?;
+        }
         if let (Some(cell), Some(digit)) = (ending.cell, ending.digit) {
             require(self.is_placed(Candidate::new(cell, digit)), Flaw::WrongDigit)?;
         }
