@@ -40,12 +40,18 @@ impl Options {
         self.0.remove(name)
     }
 
+    fn fields(&self) -> impl Iterator<Item = (&str, &RawValue)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), &**value))
+    }
+
     /// Fills a struct, and leaves the fields that it does not know.
     pub(super) fn take<T: DeserializeOwned>(&mut self) -> Result<T, Error> {
-        let fields = self.0.iter().map(|(name, value)| (name.as_str(), &**value));
         let mut unknown = BTreeSet::new();
-        let mut leave = |name: serde_ignored::Path| unknown.extend([name.to_string()]);
-        let fields = serde_ignored::Deserializer::new(MapDeserializer::new(fields), &mut leave);
+        // A closure's own type would differ for each `T`, and so would all the code that reads fields.
+        let mut leave: &mut dyn FnMut(serde_ignored::Path) =
+            &mut |name| unknown.extend([name.to_string()]);
+        let fields =
+            serde_ignored::Deserializer::new(MapDeserializer::new(self.fields()), &mut leave);
         let taken = serde_path_to_error::deserialize(fields).map_err(bad_option)?;
         self.0.retain(|name, _| unknown.contains(name));
         Ok(taken)
