@@ -1,5 +1,5 @@
 //! The `whydoku` program.
 
 fn main() -> std::process::ExitCode {
-    whydoku::cli::run()
+    whydoku::cli::run(std::env::args_os()).into()
 }

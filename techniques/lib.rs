@@ -14,6 +14,7 @@ pub mod case_line;
 mod chains;
 mod coloring;
 mod conclusions;
+mod counts;
 mod exotic;
 mod fish;
 mod forcing;

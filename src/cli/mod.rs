@@ -24,19 +24,13 @@ mod subcommands;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use self::failure::Failure;
 use self::subcommands::Subcommands;
 use crate::api::Outcome;
 
-/// Runs the command that the process's arguments ask for.
-pub fn run() -> ExitCode {
-    ExitCode::from(run_with(std::env::args_os()))
-}
-
 /// Runs a command line, which begins with the program's name, and gives its exit status.
-pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments: Vec<OsString> = arguments.into_iter().map(undash).collect();
     let subcommands = Subcommands::needed_for(arguments.get(1));
     let outcome = match subcommands.program().try_get_matches_from(arguments) {

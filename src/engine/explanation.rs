@@ -6,7 +6,7 @@ use whydoku_core::error::Error;
 use whydoku_core::grid::{Board, CandidateSet, Constraint, Grid, House, Position};
 use whydoku_core::search::Solutions;
 use whydoku_core::step::{Fact, Message, Total};
-use whydoku_techniques::solver::{Ladder, Misses, Puzzle, Solver, Trace, suspects};
+use whydoku_techniques::solver::{Ladder, Misses, Puzzle, Solver, Trace, suspects, unstated_rule};
 
 use super::ambiguity::{count_solutions, mending_clues};
 
@@ -62,6 +62,8 @@ pub(crate) enum Ending {
         count: Option<usize>,
         /// Each further given that would leave just one.
         mending: Box<CandidateSet>,
+        /// A rule that would leave just one, and that the input may have lost.
+        unstated: Option<Message>,
     },
     /// Short of the only solution, since no more steps were wanted.
     Stopped,
@@ -142,7 +144,8 @@ pub(crate) fn first_steps(
                 None => {
                     let count = count_solutions(&start, budget.cancel())?;
                     let mending = mending_clues(&start, known.possible, budget.cancel())?.into();
-                    break Ending::Ambiguous { solutions: both, count, mending };
+                    let unstated = unstated_rule(position);
+                    break Ending::Ambiguous { solutions: both, count, mending, unstated };
                 }
                 step => step,
             },

@@ -8,7 +8,6 @@ use whydoku_core::step::{
 };
 use whydoku_core::wording::{Sentence, Voice};
 use whydoku_techniques::Technique;
-use whydoku_techniques::solver::unstated_rule;
 use whydoku_techniques::solver::{Step, Trace};
 
 use super::rules::{notation, terms};
@@ -82,7 +81,7 @@ impl Explanation {
             solution: self.solution(),
             contradiction,
             solutions,
-            differences: solutions.map(differences),
+            differences: solutions.map(|[first, second]| first.differences(second)),
             solution_count,
             budget_spent: self.budget_spent,
             closing: detail.sentence(self.closing()),
@@ -121,7 +120,7 @@ impl Explanation {
         sentences.extend(budget::notice(self.budget_spent));
         match &self.ending {
             Ending::Contradiction { suspects, .. } => sentences.extend_from_slice(suspects),
-            Ending::Ambiguous { .. } => sentences.extend(unstated_rule(&self.position)),
+            Ending::Ambiguous { unstated, .. } => sentences.extend(unstated.clone()),
             Ending::Solved(_) | Ending::Stopped => {}
         }
         if !self.trace.steps.is_empty() {
@@ -166,10 +165,6 @@ fn ambiguity(count: Option<usize>, mending: &CandidateSet) -> Message {
         count = count.unwrap_or(MOST_COUNTED),
         advice
     )
-}
-
-fn differences([first, second]: &[Grid; 2]) -> CellSet {
-    first.differences(second)
 }
 
 fn has_eureka(trace: &Trace) -> bool {
@@ -240,7 +235,7 @@ impl Page<'_> {
         }
         if let Ending::Ambiguous { solutions, .. } = ending {
             let mut highlights = Highlights::default();
-            highlights.mark_cells(differences(solutions), Role::Pattern);
+            highlights.mark_cells(solutions[0].differences(&solutions[1]), Role::Pattern);
             let headings = [message!("trace.one-solution"), message!("trace.another-solution")];
             for (heading, solution) in headings.iter().zip(solutions) {
                 self.heading(heading);

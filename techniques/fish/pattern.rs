@@ -1,6 +1,7 @@
 use whydoku_core::grid::{CandidateSet, CellSet, Constraint, Digit, HouseKind, HouseSet, Rules};
 use whydoku_core::step::{Fact, Highlights, Message, Pattern, Role, Scene, key, message};
 
+use crate::counts::how_many;
 use crate::{Flow, Sink};
 
 /// A message whose first arguments describe a fish without its fins.
@@ -9,7 +10,7 @@ macro_rules! about {
         message!(
             $key,
             digit = $fish.digit,
-            count = $fish.count(),
+            count = how_many($fish.base),
             base = $fish.base,
             cover = $fish.cover,
             cells = $fish.body,
@@ -71,16 +72,6 @@ impl Fish {
 
     fn candidates(&self, cells: CellSet) -> CandidateSet {
         CandidateSet::of_digit(self.digit, cells)
-    }
-
-    fn count(&self) -> Message {
-        match self.base.len() {
-            2 => message!("fish.count.two"),
-            3 => message!("fish.count.three"),
-            4 => message!("fish.count.four"),
-            5 => message!("fish.count.five"),
-            _ => message!("fish.count.six"),
-        }
     }
 
     /// Whether a side has both rows and columns.

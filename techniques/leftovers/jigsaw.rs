@@ -8,7 +8,8 @@ use whydoku_core::grid::{
 };
 use whydoku_core::step::{Highlights, Message, Role, conclusion, key, message};
 
-use super::{Argument, Count, Layout, Leftovers, how_many};
+use super::{Argument, Count, Layout, Leftovers};
+use crate::counts::how_many;
 use crate::{CONTINUE, Flow, Sink, View};
 
 pub(crate) fn law_of_leftovers(view: &View, sink: &mut Sink) -> Flow {

@@ -44,17 +44,6 @@ trait Layout: Send + Sync + 'static {
     fn mark(&self, highlights: &mut Highlights);
 }
 
-/// In words, since a figure would pass for a digit. No layout has five houses.
-fn how_many(houses: HouseSet) -> Message {
-    match houses.len() {
-        2 => message!("leftovers.two"),
-        3 => message!("leftovers.three"),
-        4 => message!("leftovers.four"),
-        6 => message!("leftovers.six"),
-        _ => message!("leftovers.seven"),
-    }
-}
-
 /// The step from a layout's statement to the conclusions.
 struct Argument {
     /// The clause that leads to them.

@@ -8,7 +8,8 @@ use whydoku_core::grid::{
 };
 use whydoku_core::step::{Highlights, Message, Role, key, message};
 
-use super::{Argument, Count, Layout, Leftovers, how_many};
+use super::{Argument, Count, Layout, Leftovers};
+use crate::counts::how_many;
 use crate::{CONTINUE, Flow, Sink, View};
 
 /// The last implied window takes six facts for each digit, and a proof should not pass forty.

@@ -98,7 +98,7 @@ impl Pending {
 /// Runs a command line, and gives its exit status.
 #[pyfunction]
 fn run(python: Python, arguments: Vec<OsString>) -> u8 {
-    python.detach(|| whydoku::cli::run_with(arguments))
+    python.detach(|| whydoku::cli::run(arguments))
 }
 
 #[pymodule]

@@ -54,7 +54,7 @@ impl Contents {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-struct Survey {
+struct BoardReply {
     #[serde(flatten)]
     contents: Contents,
     /// For each cage that has a sum.
@@ -86,7 +86,7 @@ impl Command for BoardCommand {
 
     #[cfg(feature = "schema")]
     fn describe(description: &mut crate::api::Description) {
-        description.reply_about::<Survey>("board");
+        description.reply_about::<BoardReply>("board");
     }
 }
 
@@ -101,7 +101,7 @@ impl Job for BoardCommand {
         let combinations = sums::combinations(board);
         let cells: CellSet = self.cells.iter().copied().collect();
         let chosen = (!cells.is_empty()).then(|| Addition::of(cells, board));
-        let survey = Survey { contents: Contents::of(board), combinations, chosen };
+        let survey = BoardReply { contents: Contents::of(board), combinations, chosen };
         settings.write_about(position, survey, out);
         Ok(Outcome::Done)
     }
