@@ -59,7 +59,6 @@ impl Play {
     }
 
     /// Makes the plays. Whoever has kept no notes gets just the candidates in a cell that they strike in.
-    #[cfg(feature = "mcp")]
     pub(crate) fn apply_all(plays: &[Self], position: &mut Position) -> Result<(), Error> {
         let had_notes = position.notes().is_some();
         for play in plays {
