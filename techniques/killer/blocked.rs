@@ -11,19 +11,35 @@ use crate::{CONTINUE, Flow, Sink};
 /// Some of a holder's combinations, each by its place among them.
 type Choice = u32;
 
+/// A sum, some of whose combinations are barred.
+pub(super) struct Target<'a> {
+    holder: &'a Holder,
+    blocks: Vec<Block>,
+}
+
+impl<'a> Target<'a> {
+    pub(super) fn all(holders: &'a [Holder], board: &Board) -> Vec<Self> {
+        let sums = holders.iter().filter(|holder| holder.equation.is_some());
+        let all =
+            sums.map(|holder| Self { holder, blocks: Block::all_against(holder, holders, board) });
+        all.filter(|target| !target.blocks.is_empty()).collect()
+    }
+}
+
 /// Those with `count` blocks that strike something beyond what is `concluded`.
 pub(super) fn find(
     board: &Board,
-    holders: &[Holder],
+    targets: &[Target],
     count: usize,
     concluded: &mut CandidateSet,
     sink: &mut Sink,
 ) -> Flow {
-    for target in holders.iter().filter(|holder| holder.equation.is_some()) {
-        let blocks = Block::all_against(target, holders, board);
+    for &Target { holder: target, ref blocks } in
+        targets.iter().filter(|it| it.blocks.len() >= count)
+    {
         let support = fillings::arranged(&target.combinations, target.cells, board.candidates());
         let subsets = (0..1_u32 << blocks.len()).filter(|bits| bits.count_ones() as usize == count);
-        for chosen in subsets.map(|bits| members(&blocks, bits)) {
+        for chosen in subsets.map(|bits| members(blocks, bits)) {
             let barred = chosen.iter().fold(0, |all, block| all | block.barred);
             let left = Holder { combinations: members(&target.combinations, !barred), ..*target };
             if left.combinations.is_empty() {

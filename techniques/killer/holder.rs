@@ -1,6 +1,6 @@
 //! Cells that hold one of a few sets of digits: a cage, leftovers that act as one, or a single cell.
 
-use whydoku_core::grid::{Board, CandidateSet, CellSet, Constraint, Digit, DigitSet, House};
+use whydoku_core::grid::{Board, CandidateSet, CellSet, Constraint, DigitSet, House};
 use whydoku_core::step::{Fact, Highlights, Message, Role, message};
 
 use super::{account, fillings};
@@ -56,8 +56,7 @@ impl Holder {
     /// Those of its digits that it can put nowhere but in the house.
     pub fn digits_within(&self, house: House, board: &Board) -> DigitSet {
         let outside = self.cells - board.rules().cells_in(house);
-        let is_within = |&digit: &Digit| !board.places(digit).intersects(outside);
-        self.digits().iter().filter(is_within).collect()
+        self.digits() - outside.iter().map(|cell| board.digits_in(cell)).collect()
     }
 
     pub fn fact(&self) -> Fact {

@@ -15,6 +15,7 @@ mod subsets;
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use whydoku_core::grid::{Board, CandidateSet};
@@ -106,10 +107,11 @@ fn leftovers(board: &Board, equations: &[Equation], sink: &mut Sink) -> Flow {
 /// Two facts come before three, and three before four.
 pub(super) fn subset(view: &View, sink: &mut Sink) -> Flow {
     let holders = Holder::all(view.board);
+    let targets = LazyCell::new(|| blocked::Target::all(&holders, view.board));
     let mut concluded = CandidateSet::EMPTY;
     for size in 2..=4 {
         subsets::find(view.board, &holders, size, &mut concluded, sink)?;
-        blocked::find(view.board, &holders, size - 1, &mut concluded, sink)?;
+        blocked::find(view.board, &targets, size - 1, &mut concluded, sink)?;
     }
     CONTINUE
 }

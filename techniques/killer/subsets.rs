@@ -15,19 +15,25 @@ pub(super) fn find(
     concluded: &mut CandidateSet,
     sink: &mut Sink,
 ) -> Flow {
+    let sets = (0..=DigitSet::ALL.bits()).map(DigitSet::from_bits);
+    let sets = Vec::from_iter(sets.filter(|digits| digits.len() == size));
     for house in board.rules().houses() {
         let cells = board.rules().cells_in(house);
         let inside = holders.iter().filter(|holder| holder.cells.intersects(cells));
-        let inside = Vec::from_iter(inside.map(|one| (one, one.digits_within(house, board))));
+        let mut inside = Vec::from_iter(inside.map(|one| (one, one.digits_within(house, board))));
+        // One that can do without all of these can do without any few of them.
+        inside.retain(|&(one, within)| Share::of(one, within - one.sure_digits()).is_some());
         if inside.iter().all(|(holder, _)| holder.equation.is_none()) {
             continue;
         }
         let open = (*board.candidates() & CandidateSet::in_cells(cells)).digits();
-        let sets = (0..=open.bits()).map(DigitSet::from_bits);
-        for digits in sets.filter(|digits| digits.is_subset(open) && digits.len() == size) {
+        for &digits in sets.iter().filter(|digits| digits.is_subset(open)) {
             let shares = inside.iter().filter_map(|&(one, within)| Share::of(one, digits & within));
-            let mut search = Search { board, house, digits, concluded, sink };
-            search.extend(&mut Vec::new(), &Vec::from_iter(shares))?;
+            let shares = Vec::from_iter(shares);
+            if shares.iter().map(|share| share.count).sum::<usize>() >= size {
+                Search { board, house, digits, concluded, sink }
+                    .extend(&mut Vec::new(), &shares)?;
+            }
         }
     }
     CONTINUE

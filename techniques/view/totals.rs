@@ -81,7 +81,8 @@ pub fn leftovers(board: &Board, most_houses: usize, most_cells: usize) -> Vec<Eq
     let uncaged = board.empty_cells() - rules.cells_in_any(cages);
     // Where cages cover the grid, the other houses leave over the same cells.
     let most_houses = most_houses.min(rules.size() / if uncaged.is_empty() { 2 } else { 1 });
-    for houses in blocks(rules, most_houses) {
+    let others = (rules.houses_of_kind(HouseKind::Area) - rules.cages()).iter().map(HouseSet::of);
+    for houses in rules.blocks(most_houses, most_houses).into_iter().chain(others) {
         let block = Block { board, houses, cells: rules.cells_in_any(houses) };
         if let Some(room) = most_cells.checked_sub((block.cells & uncaged).len()) {
             block.subtract(cages, room, &mut found);
@@ -110,31 +111,6 @@ pub fn all(board: &Board, most_cells: usize) -> Vec<Equation> {
 
 fn summed_cages(rules: &Rules) -> HouseSet {
     rules.areas().filter(|(_, area)| area.sum.is_some()).map(|(cage, _)| cage).collect()
-}
-
-/// The houses that people add up: boxes that touch, rows or columns side by side, and any other alone.
-fn blocks(rules: &Rules, most_houses: usize) -> Vec<HouseSet> {
-    let boxes = rules.houses_of_kind(HouseKind::Box);
-    let mut blocks: Vec<HouseSet> = boxes.iter().map(HouseSet::of).collect();
-    let (mut next, mut is_listed) = (0, [false; 1 << 9]);
-    while let Some(&block) = blocks.get(next).filter(|block| block.len() < most_houses) {
-        let around = rules.cells_in_any(block).neighbours();
-        for other in (boxes - block).iter().filter(|&one| rules.cells_in(one).intersects(around)) {
-            let larger = block.with(other);
-            if !std::mem::replace(&mut is_listed[larger.bits() as usize], true) {
-                blocks.push(larger);
-            }
-        }
-        next += 1;
-    }
-    for kind in [HouseKind::Row, HouseKind::Column] {
-        let lines = Vec::from_iter(rules.houses_of_kind(kind));
-        let runs = (1..=most_houses).flat_map(|count| lines.windows(count));
-        blocks.extend(runs.map(|run| run.iter().copied().collect::<HouseSet>()));
-    }
-    let others = rules.houses_of_kind(HouseKind::Area) - rules.cages();
-    blocks.extend(others.iter().map(HouseSet::of));
-    blocks
 }
 
 /// Houses that are added up.

@@ -1,6 +1,7 @@
 //! The rules of a puzzle: its cells, digits, houses and cages, and which cells see each other.
 
 mod area;
+mod blocks;
 mod build;
 mod cages;
 mod candidates;

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{Cell, CellSet, DigitSet, HouseKind, HouseSet, Rules};
+use crate::grid::{Cell, CellSet, DigitSet, HouseSet, Rules};
 
 /// A total of more cells seldom rules anything out.
 const MOST_CELLS: usize = 6;
@@ -27,25 +27,12 @@ struct Group {
 
 /// The totals of the fewest cells, each with those cells.
 pub(super) fn derive(rules: &Rules) -> impl Iterator<Item = (Vec<Cell>, Total)> {
-    let blocks = if rules.has_sums() { blocks(rules) } else { Vec::new() };
+    let blocks =
+        if rules.has_sums() { rules.blocks(MOST_BOXES, rules.size() - 1) } else { Vec::new() };
     let mut found: Vec<_> = blocks.into_iter().filter_map(|one| leftover(one, rules)).collect();
     found.sort_by_key(|one| (one.cells().len(), one.cells().bits()));
     found.dedup_by_key(|one| one.cells());
     found.into_iter().take(MOST_TOTALS).map(|one| one.grouped(rules))
-}
-
-/// Lines side by side, and boxes that touch.
-fn blocks(rules: &Rules) -> Vec<HouseSet> {
-    let some_boxes = (1..1 << rules.size()).map(HouseSet::from_bits);
-    let touch =
-        |boxes: &HouseSet| boxes.len() <= MOST_BOXES && rules.cells_in_any(*boxes).is_connected();
-    let mut blocks: Vec<HouseSet> = some_boxes.filter(touch).collect();
-    for kind in [HouseKind::Row, HouseKind::Column] {
-        let lines = Vec::from_iter(rules.houses_of_kind(kind));
-        let runs = (1..rules.size()).flat_map(|count| lines.windows(count));
-        blocks.extend(runs.map(|run| run.iter().copied().collect::<HouseSet>()));
-    }
-    blocks
 }
 
 /// The innies make `value` more than the outies.
