@@ -7,7 +7,8 @@ use whydoku_core::step::{Message, message};
 use whydoku_techniques::{Level, Technique, case_line};
 
 use super::easing::eased;
-use super::{Exercise, Supply, Symmetry, Variant};
+use super::shape::cage_symmetry;
+use super::{Exercise, Supply, Symmetry, Variant, splitting};
 
 /// A disguise may change the simplest path, so a puzzle of the bank can need several.
 const MOST_DISGUISES: usize = 6;
@@ -106,7 +107,7 @@ impl Drill {
             }
             Topic::Technique(technique) => self.with_bank(technique, index, &mut random, limits),
             Topic::Level(level) => tries(MOST_TRIES_FOR_A_LEVEL, limits)
-                .find_map(|_| Exercise::of_level(&self.puzzle(level, &mut random), level, limits)),
+                .find_map(|_| self.of_level(level, &mut random, limits)),
         };
         limits.cancel.check()?;
         let exercise = exercise.ok_or_else(|| Error::new(ErrorCode::BadRequest, self.excuse()))?;
@@ -132,6 +133,16 @@ impl Drill {
 
     fn has_bank(&self) -> bool {
         matches!(self.topic, Topic::Technique(one) if self.variant == Self::on(one).variant)
+    }
+
+    /// The exercise in one random puzzle, if it is of the level or can be made so.
+    fn of_level(&self, level: Level, random: &mut Random, limits: &Limits) -> Option<Exercise> {
+        let mut puzzle = self.puzzle(level, random);
+        if puzzle.rules().has_sums() && matches!(level, Level::Expert | Level::Master) {
+            puzzle =
+                splitting::eased(&puzzle, level, cage_symmetry(self.symmetry), random, limits)?;
+        }
+        Exercise::of_level(&puzzle, level, limits)
     }
 
     /// The first exercise that is fit or, failing that, any.

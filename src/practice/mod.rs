@@ -16,6 +16,7 @@ mod reply;
 mod series;
 mod shape;
 mod source;
+mod splitting;
 mod supply;
 mod variant;
 mod worksheet;

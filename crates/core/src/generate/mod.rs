@@ -31,7 +31,7 @@ choice! {
 
 impl Symmetry {
     /// Where the cells go, on a grid of this size.
-    fn image(self, cells: CellSet, size: usize) -> CellSet {
+    pub fn image(self, cells: CellSet, size: usize) -> CellSet {
         let image = |cell: Cell| {
             let (row, column, last) = (cell.row().ordinal(), cell.column().ordinal(), size - 1);
             let (row, column) = match self {

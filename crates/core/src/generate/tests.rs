@@ -7,7 +7,7 @@ fn a_styled_puzzle_of_any_kind_is_proper_symmetric_and_in_connected_pieces() {
     let mut random = Random::new(1);
     for &symmetry in Symmetry::ALL.iter().cycle().take(120) {
         let variant = Variant::random(&mut random);
-        let style = Style { symmetry, enough_givens: 0, cage_sizes: &[2, 2, 3] };
+        let style = &Style { symmetry, cage_sizes: &[2, 2, 3], ..Style::PLAIN };
         let position = variant.styled(style, &mut random).unwrap();
         let (rules, givens) = (position.rules(), position.givens());
         assert!(matches!(solve_grid(rules, givens, Limit::Second), Solutions::One(_)));
