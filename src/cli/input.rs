@@ -7,7 +7,7 @@ use std::io::{self, Cursor, Read};
 use whydoku_core::error::{Error, ErrorCode};
 use whydoku_core::grid::{ExtraRules, Position};
 use whydoku_core::step::message;
-use whydoku_read::{self as read, Item, Notice, Pace, Reader};
+use whydoku_read::{self as read, Item, Notice, Pace, Purpose, Reader};
 
 use super::failure::Failure;
 
@@ -35,7 +35,12 @@ impl Input {
         let mut notices = Vec::new();
         let entries =
             self.entries.map(|entries| read_entries(&entries, &mut notices)).transpose()?;
-        Ok(Puzzles { entries, notices, rules: self.rules, ..Puzzles::new(source) })
+        Ok(Puzzles {
+            entries,
+            notices,
+            rules: self.rules,
+            ..Puzzles::new(source, Purpose::Puzzles)
+        })
     }
 }
 
@@ -45,7 +50,7 @@ fn read_entries(
     notices: &mut Vec<Notice>,
 ) -> Result<Result<Position, Error>, Failure> {
     let mut reads = Vec::new();
-    for items in Puzzles::new(Source::open(Some(argument))?) {
+    for items in Puzzles::new(Source::open(Some(argument))?, Purpose::Entries) {
         let items = items?;
         notices.extend(items.iter().flat_map(Item::notices).cloned());
         reads.extend(items.into_iter().filter_map(Item::into_read));
@@ -134,9 +139,9 @@ pub(super) struct Puzzles {
 }
 
 impl Puzzles {
-    fn new(source: Source) -> Self {
+    fn new(source: Source, purpose: Purpose) -> Self {
         Self {
-            reader: Some(Reader::new(source.pace)),
+            reader: Some(Reader::of(purpose, source.pace)),
             source,
             buffer: vec![0; 1 << 16],
             rules: None,

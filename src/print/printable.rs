@@ -1,5 +1,6 @@
-use whydoku_core::error::Error;
+use whydoku_core::error::{Error, ErrorCode};
 use whydoku_core::grid::{Grid, Position};
+use whydoku_core::step::message;
 use whydoku_techniques::Level;
 use whydoku_techniques::solver::solve;
 
@@ -25,8 +26,12 @@ impl Printable {
     ///
     /// # Errors
     ///
-    /// If the givens conflict, the player has made a mistake, or there is no single solution.
+    /// If the givens conflict, the player has made a mistake, there is no single solution, or
+    /// no cell is empty.
     pub fn new(position: &Position, options: &PrintOptions) -> Result<Self, Error> {
+        if position.empty_cells().is_empty() {
+            return Err(Error::new(ErrorCode::Empty, message!("print.full")));
+        }
         let PrintOptions { ladder, limits, .. } = options;
         let rating =
             rate(position, &RateOptions { ladder: ladder.clone(), limits: limits.clone() })?;

@@ -253,3 +253,17 @@ fn the_documented_samples_are_read_as_the_page_says() {
     assert_eq!(game["start"]["grid"].as_str().unwrap().as_bytes()[68], b'1');
     assert_eq!(pencil_marks["start"]["candidates"][13], "78");
 }
+
+#[test]
+fn entries_are_read_at_the_size_of_a_small_puzzle() {
+    let reply = ask(&["convert", ".32........23.4.", "--entries", "2..............."], "");
+    assert_eq!(reply["start"]["grid"], "232........23.4.");
+}
+
+#[test]
+fn an_answer_is_not_printed_as_a_puzzle() {
+    let solution = run(&["solve", SPARSE], "").stdout;
+    let reply = ask(&["print"], &format!("{solution}{SPARSE}"));
+    assert_eq!(reply["count"], 1);
+    assert!(reply["refused"][0].to_string().contains("no cell to fill"), "{reply}");
+}

@@ -80,7 +80,13 @@ impl Dispatcher {
 
     pub fn line(&mut self, number: usize, line: Result<&str, Error>, items: &mut Vec<Item>) {
         match line {
-            Ok(text) => self.raw(number, text),
+            Ok(text) => {
+                // The decoder leaves this for bytes that are not UTF-8.
+                if text.contains(char::REPLACEMENT_CHARACTER) {
+                    self.replies.note(Notice::at(number, message!("read.note.encoding")));
+                }
+                self.raw(number, text);
+            }
             Err(error) => {
                 self.close_document();
                 self.found(vec![]);
@@ -127,7 +133,7 @@ impl Dispatcher {
             self.close_document();
         }
         if self.open.document.is_none() {
-            let may_begin = self.open.rows.is_empty();
+            let may_begin = self.open.rows.may_be_titles();
             if let Some(records) =
                 self.open.table.take(text, number, may_begin, &mut self.csv, self.read_field)
             {
@@ -198,7 +204,7 @@ impl Dispatcher {
                 self.open.rows.take_lines().chain([(number, text.to_owned())]).collect();
             let keypads = self.open.keypads.insert(Keypads::new(earlier[0].0));
             earlier.iter().for_each(|(_, text)| _ = keypads.take(text));
-        } else if let Some(reads) = line::small(text) {
+        } else if let Some(reads) = self.small(text) {
             self.puzzles(number, reads);
         } else if let Some(wrapped) = Wrapped::opened_by(text, number, self.pace) {
             self.found(Finds::new());
@@ -206,6 +212,12 @@ impl Dispatcher {
         } else {
             self.cells(number, text);
         }
+    }
+
+    /// Among the rows of a 16×16 grid, one with few digits is no damaged 4×4.
+    fn small(&self, text: &str) -> Option<Reads> {
+        let reads = line::small(text, self.read_field.purpose)?;
+        (reads.iter().any(Result::is_ok) || !self.open.rows.is_larger()).then_some(reads)
     }
 
     /// A line that is a puzzle, a row or a rule, or else a title.
@@ -238,12 +250,12 @@ impl Dispatcher {
         }
     }
 
-    fn puzzles(&mut self, number: usize, reads: Reads) {
-        let mut notice =
-            (reads.len() > 1).then(|| message!("read.note.several", count = reads.len()));
-        self.found(
-            reads.into_iter().map(|read| Found::new(number, read).noting(notice.take())).collect(),
-        );
+    fn puzzles(&mut self, number: usize, mut reads: Reads) {
+        let wrong = line::drop_solutions(&mut reads);
+        let several = (reads.len() > 1).then(|| message!("read.note.several", count = reads.len()));
+        let mut notices = several.into_iter().chain(wrong);
+        let found = |read| Found::new(number, read).noting(notices.by_ref());
+        self.found(reads.into_iter().map(found).collect());
     }
 
     fn obey(&mut self, number: usize, directive: Directive) {

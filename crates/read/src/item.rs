@@ -18,6 +18,14 @@ pub enum Pace {
     Whole,
 }
 
+/// What the grids of an input are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Puzzles,
+    /// They fill in a puzzle that is known, so they need no solution to show their size.
+    Entries,
+}
+
 /// Something found in the input.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "nearly every item is a puzzle")]
@@ -94,7 +102,17 @@ pub(super) struct Found {
 pub(super) type Finds = Vec<Found>;
 
 /// Reads text that stands inside another form.
-pub(super) type ReadText = fn(&str) -> Finds;
+#[derive(Clone, Copy)]
+pub(super) struct ReadText {
+    pub reader: fn(&str, Purpose) -> Finds,
+    pub purpose: Purpose,
+}
+
+impl ReadText {
+    pub fn read(self, text: &str) -> Finds {
+        (self.reader)(text, self.purpose)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Standing {

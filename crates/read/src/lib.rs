@@ -39,7 +39,7 @@ use whydoku_core::error::{Error, ErrorCode};
 use whydoku_core::grid::{ExtraRules, Position};
 use whydoku_core::step::message;
 
-pub use self::item::{Extras, Id, Item, Notice, Pace, Pictured};
+pub use self::item::{Extras, Id, Item, Notice, Pace, Pictured, Purpose};
 pub use self::marks::with_progress;
 pub use self::reader::{Reader, items, items_in_text};
 

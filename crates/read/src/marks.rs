@@ -8,8 +8,9 @@ use whydoku_core::grid::{
 use whydoku_core::search::{Limit, Searcher, Solutions};
 use whydoku_core::step::message;
 
+use super::item::Purpose;
 use super::refusal;
-use super::rules::is_among;
+use super::rules::{is_among, squeezed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -189,9 +190,11 @@ pub(super) fn from_words(size: usize, words: &[impl AsRef<str>]) -> Result<Posit
 
 /// The same, for cells that are not set out in rows. 16 or 36 of them may be the start of a 9×9 grid,
 /// so they are a small puzzle only if they have one solution.
-pub(super) fn from_list(words: &[impl AsRef<str>]) -> Result<Position, Error> {
-    let small = small_size(words.len()).and_then(|size| from_words(size, words).ok());
-    small.filter(is_proper).map_or_else(|| from_words(9, words), Ok)
+pub(super) fn from_list(words: &[impl AsRef<str>], purpose: Purpose) -> Result<Position, Error> {
+    match small_size(words.len()).map(|size| from_words(size, words)) {
+        Some(read) if purpose == Purpose::Entries || read.as_ref().is_ok_and(is_proper) => read,
+        _ => from_words(9, words),
+    }
 }
 
 /// The size of a small grid with so many cells.
@@ -246,6 +249,24 @@ pub(super) fn is_proper(position: &Position) -> bool {
 pub(super) fn extends(later: &Grid, earlier: &Grid) -> bool {
     let pairs = later.values().iter().zip(earlier.values());
     pairs.fold(true, |all, (&later, &earlier)| all & (earlier == 0 || earlier == later))
+}
+
+/// Whether the grid is full, and keeps to the puzzle's givens and rules.
+pub(super) fn solves(grid: &Grid, puzzle: &Position) -> bool {
+    let rules = puzzle.rules();
+    grid.size() == rules.size()
+        && is_full(grid)
+        && extends(grid, puzzle.givens())
+        && Position::under(puzzle.shared_rules(), *grid).board().conflicts().is_empty()
+}
+
+/// What a flag of this name is for a given, if it tells givens from entries.
+pub(super) fn given_flag(name: &str) -> Option<bool> {
+    let name = squeezed(name);
+    let has = |words: &str| words.split(' ').any(|word| name.contains(word));
+    let is_for_givens = has("given fixed initial clue original prefilled preset locked readonly");
+    let is_for_entries = has("editable unlocked");
+    (is_for_givens || is_for_entries).then_some(!is_for_entries)
 }
 
 /// Adds the digits and notes of a second grid, which may repeat the givens or leave them out.

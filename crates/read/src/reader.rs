@@ -4,7 +4,7 @@ use encoding_rs::{Decoder, UTF_8};
 use whydoku_core::grid::Position;
 
 use crate::dispatch::Dispatcher;
-use crate::item::{Finds, Found, Item, Pace, ReadText};
+use crate::item::{Finds, Found, Item, Pace, Purpose, ReadText};
 use crate::lines::Lines;
 use crate::{line, refusal};
 
@@ -22,7 +22,7 @@ pub fn items(bytes: &[u8]) -> Vec<Item> {
 /// The same for what is text already. A program that calls only this links no decoder, whose tables
 /// are a tenth of the WebAssembly module.
 pub fn items_in_text(text: &str) -> Vec<Item> {
-    let (mut reader, mut items) = (TextReader::new(Pace::Whole), Vec::new());
+    let (mut reader, mut items) = (TextReader::new(Pace::Whole, Purpose::Puzzles), Vec::new());
     reader.read_whole(text, &mut items);
     reader.dispatcher.finish(&mut items);
     items
@@ -37,8 +37,16 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(pace: Pace) -> Self {
+        Self::of(Purpose::Puzzles, pace)
+    }
+
+    pub fn of(purpose: Purpose, pace: Pace) -> Self {
         // It follows a byte-order mark into UTF-16.
-        Self { decoder: UTF_8.new_decoder(), text: Vec::new(), reader: TextReader::new(pace) }
+        Self {
+            decoder: UTF_8.new_decoder(),
+            text: Vec::new(),
+            reader: TextReader::new(pace, purpose),
+        }
     }
 
     pub fn feed(&mut self, bytes: &[u8], items: &mut Vec<Item>) {
@@ -71,8 +79,13 @@ struct TextReader {
 }
 
 impl TextReader {
-    fn new(pace: Pace) -> Self {
-        Self::reading_fields(pace, |text| field(text, |text| field(text, |_| Finds::new())))
+    fn new(pace: Pace, purpose: Purpose) -> Self {
+        // Forms stand inside each other two deep at most.
+        fn inner(text: &str, purpose: Purpose) -> Finds {
+            field(text, ReadText { reader: |_, _| Finds::new(), purpose })
+        }
+        let reader = |text: &str, purpose| field(text, ReadText { reader: inner, purpose });
+        Self::reading_fields(pace, ReadText { reader, purpose })
     }
 
     fn reading_fields(pace: Pace, read_field: ReadText) -> Self {

@@ -26,6 +26,10 @@ pub(super) fn cell_count(count: usize) -> Error {
         None if [16, 36].contains(&count) => {
             malformed(message!("read.small-or-cut", count, size = count.isqrt()))
         }
+        None if count.abs_diff(16) <= 4 || count.abs_diff(36) <= 4 => {
+            let size: usize = if count < 25 { 4 } else { 6 };
+            malformed(message!("read.nearly-small", count, size, needed = size * size))
+        }
         None if count == 81 => malformed(message!("read.uneven")),
         None => malformed(message!("read.cell-count", count)),
     }

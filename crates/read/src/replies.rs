@@ -111,12 +111,15 @@ impl Replies {
         items.extend(self.notices.drain(..).map(Item::Notice));
     }
 
-    /// Refuses an input that has had no reply. That says more than its notices would.
+    /// Refuses an input that has had no reply. That says more than most notices would.
     pub fn refuse_if_empty(&mut self, items: &mut Vec<Item>) {
         if !self.has_any {
             let empty = || Error::new(ErrorCode::Empty, message!("read.empty")).at_line(1);
-            let error = self.scrap.take().unwrap_or_else(empty);
-            self.notices.clear();
+            let undecoded = self.notices.drain(..).find(|notice| notice.code() == "encoding");
+            let undecoded = undecoded.map(|Notice { line, message }| {
+                Error::new(ErrorCode::Empty, message).at_line(line.unwrap_or(1))
+            });
+            let error = undecoded.or(self.scrap.take()).unwrap_or_else(empty);
             self.give(error.line().unwrap_or(1), Err(error), None, items);
         }
     }

@@ -9,7 +9,8 @@ use super::refusal;
 /// What variants are called, without case, spaces or punctuation.
 const VARIANTS: &str = "antiking antiknight calcudoku coloursudoku diagonal disjoint greaterthan \
     hypersudoku irregular jigsaw kenken killer kropki latinsquare nonconsecutive samurai sandwich \
-    squiggly sudokux thermo windoku";
+    squiggly sudokux thermo windoku 对角 對角 杀手 殺手 锯齿 鋸齒 不规则 不規則 窗口 視窗 无马 無馬 无缘 無緣 \
+    不连续 不連續 连续数独 連續數獨 温度计 溫度計 三明治 武士 奇偶 不等号 不等號 黑白点 黑白點 x数独 x數獨 变型 變型 变形 變形";
 
 /// All that it takes to spell out the classic rules.
 const CLASSIC_WORDS: &str = "1 3 9 3x3 9x9 a all an and any appear appears applies apply are \
@@ -17,7 +18,8 @@ const CLASSIC_WORDS: &str = "1 3 9 3x3 9x9 a all an and any appear appears appli
     digits do does each empty enter every exactly fill from grid in into is it marked must nine no \
     normal not number numbers occur occurs of once one only or outlined place put region regions \
     regular repeat repeating repeats repetition row rows rule rules so standard such sudoku that \
-    the through to with within without 标准数独规则 標準數獨規則";
+    the through to with within without 标准数独规则 標準數獨規則 标准数独 標準數獨 标准规则 標準規則 \
+    标准 標準 经典数独 經典數獨 经典 經典 普通数独 普通數獨 普通 无 無";
 
 /// What it takes to spell out any rule that the data has too.
 const COMMON_WORDS: &str = "4 6 4x4 6x6 2x2 2x3 3x2 additionally along also as be both cannot \
@@ -50,14 +52,26 @@ pub(super) fn variant_in(text: &str) -> Option<&'static str> {
 /// Whether a field of this name, squeezed, may state a rule.
 pub(super) fn may_state(name: &str) -> bool {
     let plain = "variant type gametype kind mode rules ruleset constraints boxes";
-    is_among(name, plain)
-        || is_among(name, "cages zones regions extraregions")
+    is_among(in_english(name), plain)
+        || is_among(name, "cage cageid cagesum cages zones regions extraregions")
         || variant_in(name).is_some() && !name.contains("symm")
+}
+
+fn in_english(name: &str) -> &str {
+    let ends_in =
+        |words: &str| !name.is_ascii() && words.split(' ').any(|word| name.ends_with(word));
+    if ends_in("类型 類型 题型 題型 种类 種類 模式 玩法") {
+        "type"
+    } else if ends_in("规则 規則 变体 變體") {
+        "rules"
+    } else {
+        name
+    }
 }
 
 /// Judges such a field by its value, as that is written.
 pub(super) fn check(name: &str, value: &str) -> Result<(), Error> {
-    let is_classic = match &*squeezed(name) {
+    let is_classic = match in_english(&squeezed(name)) {
         "type" | "gametype" | "kind" | "mode" => {
             variant_in(value).is_none() && !is_among(&squeezed(value), "x xsudoku hyper")
         }

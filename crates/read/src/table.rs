@@ -57,12 +57,11 @@ impl Table {
             finds.extend(self.gather(line, text, csv, read));
             return Some(finds);
         }
-        if !may_begin
-            || text.starts_with(['{', '['])
-            || text.starts_with("# ")
-            || text.len() > LONGEST_RECORD
-        {
+        if !may_begin || text.len() > LONGEST_RECORD {
             return None;
+        }
+        if text.starts_with(['{', '[']) || text.starts_with("# ") {
+            return self.is_odd_record(text, csv).then(|| self.gather(line, text, csv, read));
         }
         if self.take_header(text, csv) {
             return Some(Finds::new());
@@ -100,8 +99,14 @@ impl Table {
             && columns.iter().all(|(name, _)| {
                 name.len() < 60 && count(name, is_symbol) < 9 && name.parse::<f64>().is_err()
             });
+        // A sheet pads its title to the width of the grid.
+        let is_padded = columns.iter().filter(|(name, _)| name.is_empty()).count() > 1
+            && columns
+                .iter()
+                .all(|(_, role)| matches!(role, Role::Puzzle | Role::Board | Role::Other));
         let is_header = are_names
             && !is_prose
+            && !is_padded
             && [Role::Puzzle, Role::Board, Role::Id, Role::Answer].into_iter().any(has);
         // Among records, only the same header again is one.
         let is_new = !(self.has_header && self.has_records)
@@ -144,6 +149,17 @@ impl Table {
                     || count(text, is_symbol) > 80
             }
         }
+    }
+
+    /// Whether a line that begins as a document or a comment does is a record all the same.
+    fn is_odd_record(&self, text: &str, csv: &mut Csv) -> bool {
+        if !self.has_header {
+            return false;
+        }
+        let fields = csv.record(text, self.separator).fields;
+        let has_grid = || fields.iter().any(|field| count(field, is_symbol) >= 16);
+        fields.len() == self.columns.len()
+            && if text.starts_with('#') { has_grid() } else { fields[0].contains([']', '}']) }
     }
 
     fn gather(&mut self, line: usize, text: &str, csv: &mut Csv, read: ReadText) -> Finds {

@@ -1,16 +1,20 @@
 //! Grids whose cells are JSON objects, as in f-puzzles, SudokuPad, ipuz and GNOME Sudoku.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 use whydoku_core::error::Error;
 use whydoku_core::grid::{Area, Cell, CellSet, Digit, DigitSet, NotesAre, Position, Rules};
+use whydoku_core::step::message;
 
+use crate::item::Found;
 use crate::marks::{self, Mark};
 use crate::{areas, refusal, rules};
 
 // What these programs call the parts of a cell.
 const DIGIT: &str = "value v digit number guess given";
-const IS_GIVEN: &str = "given fixed isGiven isFixed initial isInitial";
-const NOTES: &str = "centerPencilMarks centremarks earmarks hints notes candidates";
+const PLACE: &str = "position row col column region";
+const NOTES: &str = "centerPencilMarks centremarks earmarks hints notes candidates marks";
 const CORNER_NOTES: &str = "cornerPencilMarks pencilMarks";
 /// The candidates that the setter allows.
 const MARKS: &str = "givenPencilMarks";
@@ -29,7 +33,13 @@ pub(super) fn are_listed(grid: &Value) -> bool {
 }
 
 /// The game in the cells. Unless `regions` are listed, they are those that the cells name.
-pub(super) fn read(grid: &Value, regions: &[CellSet], areas: Vec<Area>) -> Result<Position, Error> {
+/// `flags_givens` is for a program that flags every given, and nothing else.
+pub(super) fn read(
+    grid: &Value,
+    regions: &[CellSet],
+    areas: Vec<Area>,
+    flags_givens: bool,
+) -> Result<Position, Error> {
     let (size, cells) = match all(grid).iter().map(|cell| place(cell)).collect::<Option<Vec<_>>>() {
         Some(places) if !places.is_empty() => (9, in_order(&all(grid), &places)?),
         _ => (size(grid)?, all(grid)),
@@ -42,15 +52,19 @@ pub(super) fn read(grid: &Value, regions: &[CellSet], areas: Vec<Area>) -> Resul
         [] => areas::boxes(&plain, &named_regions(&plain, &cells)?)?,
         listed => areas::boxes(&plain, listed)?,
     };
-    let flag = |cell: &Value| field(cell, IS_GIVEN).and_then(Value::as_bool);
-    // Where no cell says that it is given, every digit is.
-    let has_flags = cells.iter().any(|cell| flag(cell) == Some(true));
+    let rules = Rules::new(boxes, areas)?;
+    let flag =
+        |cell: &Value| cell.as_object()?.iter().find_map(|(name, value)| is_given(name, value));
+    // Where no cell says that it is given, every digit is, unless the puzzle may need none.
+    let may_need_none = !rules.is_classic() || cells.iter().any(|cell| rules::is_set(&cell[MARKS]));
+    let has_flags =
+        flags_givens && may_need_none || cells.iter().any(|cell| flag(cell) == Some(true));
     let mark = |(cell, place): (&&Value, _)| {
         let stray = || refusal::stray(&text(field(cell, DIGIT).unwrap_or(cell)), place);
         mark(cell, !has_flags || flag(cell) == Some(true)).ok_or_else(stray)
     };
     let marks: Vec<Mark> = cells.iter().zip(1..).map(mark).collect::<Result<_, _>>()?;
-    let mut game = marks::under(Rules::new(boxes, areas)?, &marks)?;
+    let mut game = marks::under(rules, &marks)?;
     let by_cell = |names| {
         let lists: Vec<_> = cells.iter().map(|cell| digits(cell, names) & plain.digits()).collect();
         marks::by_cell(plain.cells(), &lists)
@@ -71,10 +85,47 @@ pub(super) fn read_strictly(
     harmless: &str,
     regions: &[CellSet],
     areas: Vec<Area>,
+    flags_givens: bool,
 ) -> Result<Position, Error> {
-    let known = [DIGIT, IS_GIVEN, NOTES, CORNER_NOTES, MARKS, harmless].join(" ");
-    all(grid).into_iter().try_for_each(|cell| rules::only_known(cell, &known))?;
-    read(grid, regions, areas)
+    let known = [DIGIT, harmless].join(" ");
+    match unread(grid).find(|(name, _)| !rules::is_among(name, &known)) {
+        Some((name, _)) => Err(refusal::rule(name)),
+        None => read(grid, regions, areas, flags_givens),
+    }
+}
+
+/// The same, for a program that is not known. Its other fields are named, or refused if they are rules.
+pub(super) fn read_loosely(grid: &Value, line: usize) -> Found {
+    let mut stated = unread(grid).filter(|(name, _)| rules::may_state(&rules::squeezed(name)));
+    let checked = stated.try_for_each(|(name, value)| rules::check(name, &value.to_string()));
+    let names: BTreeSet<&str> = unread(grid)
+        .map(|(name, _)| name)
+        .filter(|name| checked.is_ok() && !rules::is_among(name, PLACE))
+        .collect();
+    let notice = |name| message!("read.note.field", name = refusal::excerpt(name));
+    let read = checked.and_then(|()| read(grid, &[], Vec::new(), false));
+    Found::new(line, read).noting(names.into_iter().take(8).map(notice))
+}
+
+/// The fields that are set, and are not a cell's digit, its flag or its notes.
+fn unread(grid: &Value) -> impl Iterator<Item = (&str, &Value)> {
+    all(grid).into_iter().flat_map(|cell| {
+        let digit = DIGIT.split(' ').find(|name| !cell[name].is_null());
+        let is_read = move |name: &str, value| {
+            digit == Some(name)
+                || is_given(name, value).is_some()
+                || [NOTES, CORNER_NOTES, MARKS]
+                    .iter()
+                    .any(|list| list.split(' ').any(|one| one == name))
+        };
+        let fields = cell.as_object().into_iter().flatten().map(|(name, value)| (&**name, value));
+        fields.filter(move |&(name, value)| rules::is_set(value) && !is_read(name, value))
+    })
+}
+
+/// Nothing, unless the field is a flag that tells.
+fn is_given(name: &str, value: &Value) -> Option<bool> {
+    Some(value.as_bool()? == marks::given_flag(name)?)
 }
 
 /// A cell that names no `region` is in its usual box, counted from 0.

@@ -29,7 +29,7 @@ pub(super) fn read(game: &Value) -> Result<Position, Error> {
         rules::only_known(cage, "cells value outlineC fontC")?;
         all.push(areas::cage(cells_of(cage)?, cells::sum(&cage["value"])?)?);
     }
-    let position = cells::read_strictly(&game["grid"], HARMLESS_IN_CELLS, &[], all)?;
+    let position = cells::read_strictly(&game["grid"], HARMLESS_IN_CELLS, &[], all, true)?;
     rules::check_prose("ruleset", &game["ruleset"], position.rules()).map(|()| position)
 }
 

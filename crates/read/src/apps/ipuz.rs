@@ -37,7 +37,7 @@ pub(super) fn read(game: &Value) -> Result<Position, Error> {
         }
         all.push(areas::cage(cells_of(cage, "value operator")?, cells::sum(&cage["value"])?)?);
     }
-    let mut puzzle = cells::read_strictly(&game["puzzle"], "style", &regions, all)?;
+    let mut puzzle = cells::read_strictly(&game["puzzle"], "style", &regions, all, false)?;
     for kind in kinds {
         puzzle = match kind {
             "diagonalsudoku" => ExtraRules::Diagonal.add_to(puzzle)?,
@@ -48,7 +48,9 @@ pub(super) fn read(game: &Value) -> Result<Position, Error> {
     }
     match &game["saved"] {
         Value::Null => Ok(puzzle),
-        saved => marks::with_progress(puzzle, &cells::read_strictly(saved, "style", &[], vec![])?),
+        saved => {
+            marks::with_progress(puzzle, &cells::read_strictly(saved, "style", &[], vec![], false)?)
+        }
     }
 }
 

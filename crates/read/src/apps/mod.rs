@@ -17,16 +17,18 @@ pub(super) mod sudokuwiki;
 pub(super) mod sukaku;
 
 use serde_json::Value;
-use whydoku_core::error::Error;
-use whydoku_core::grid::Position;
+
+use crate::item::{Finds, Found};
 
 /// A game is read as a tree, which takes many times the room of its text.
 const LONGEST_GAME: usize = 1 << 18;
 
 /// Nothing, unless the JSON is one of these programs', or a list of cells that are objects.
-pub(super) fn read_json(json: &str) -> Option<Vec<Result<Position, Error>>> {
+pub(super) fn read_json(json: &str, line: usize) -> Option<Finds> {
     if json.starts_with('{') && json.contains("\"initialBoard\"") {
-        return libresudoku::read(json);
+        return Some(
+            libresudoku::read(json)?.into_iter().map(|read| Found::new(line, read)).collect(),
+        );
     }
     let signs = ["ipuz.org", "\"value\"", "\"digit\"", "\"number\"", "\"size\""];
     let may_be_game = json.len() <= LONGEST_GAME && signs.iter().any(|sign| json.contains(sign));
@@ -36,7 +38,7 @@ pub(super) fn read_json(json: &str) -> Option<Vec<Result<Position, Error>>> {
     } else if game["size"].is_number() && game["grid"][0][0].is_object() {
         fpuzzles::read(&game)
     } else {
-        cells::are_listed(&game).then(|| cells::read(&game, &[], Vec::new()))?
+        return cells::are_listed(&game).then(|| vec![cells::read_loosely(&game, line)]);
     };
-    Some(vec![read])
+    Some(vec![Found::new(line, read)])
 }

@@ -32,7 +32,7 @@ pub(super) fn read(game: &Value) -> Result<Position, Error> {
     for cage in cages {
         all.extend(area(cage, &plain, &regions)?);
     }
-    let position = cells::read_strictly(part(game, "cells ce"), "", &regions, all)?;
+    let position = cells::read_strictly(part(game, "cells ce"), "", &regions, all, false)?;
     for prose in [&game["rules"], &game["metadata"]["rules"]] {
         rules::check_prose("rules", prose, position.rules())?;
     }

@@ -4,6 +4,8 @@ mod node;
 mod position;
 mod record;
 
+use std::rc::Rc;
+
 use whydoku_core::error::{Error, ErrorCode};
 use whydoku_core::grid::Position;
 use whydoku_core::step::message;
@@ -11,15 +13,18 @@ use whydoku_core::step::message;
 pub(super) use self::node::Node;
 pub(super) use self::record::{Field, Role};
 use super::apps;
-use super::item::{Finds, Found, ReadText, Standing};
+use super::item::{Finds, Found, Purpose, ReadText, Standing};
 use super::line::{self, SHORTEST_ATTEMPT};
 use super::marks::{self, Mark};
 use super::refusal::{self, MOST_PUZZLES};
 use super::text;
 
+/// Room for one grid, however it is laid out.
+const LONGEST_GRID: usize = 1 << 16;
+
 pub(super) struct Walker {
     /// The address of each line break in the document.
-    breaks: Vec<usize>,
+    breaks: Rc<[usize]>,
     first_line: usize,
     read_text: ReadText,
 }
@@ -35,8 +40,8 @@ impl Walker {
         if let Some(text) = node.text() {
             return self.text(line, &text);
         }
-        if let Some(games) = apps::read_json(node.raw()) {
-            return games.into_iter().map(|read| Found::new(line, read)).collect();
+        if let Some(games) = apps::read_json(node.raw(), line) {
+            return games;
         }
         if let Some(items) = node.items() {
             return self.list(line, &items);
@@ -58,12 +63,21 @@ impl Walker {
         found
     }
 
+    /// Reads a grid that goes with a puzzle.
+    fn read_entries(&self, node: Node) -> Finds {
+        if node.raw().len() > LONGEST_GRID {
+            return Finds::new();
+        }
+        let read_text = ReadText { purpose: Purpose::Entries, ..self.read_text };
+        Self { breaks: Rc::clone(&self.breaks), read_text, ..*self }.read(node)
+    }
+
     fn line_of(&self, node: Node) -> usize {
         self.first_line + self.breaks.partition_point(|&at| at < node.raw().as_ptr().addr())
     }
 
     fn text(&self, line: usize, text: &str) -> Finds {
-        let finds = if text.len() < 16 { Finds::new() } else { (self.read_text)(text) };
+        let finds = if text.len() < 15 { Finds::new() } else { self.read_text.read(text) };
         finds.into_iter().map(|found| found.moved_to(line)).collect()
     }
 
@@ -74,7 +88,7 @@ impl Walker {
     }
 
     fn list(&self, line: usize, items: &[Node]) -> Finds {
-        if let Some(read) = array(items) {
+        if let Some(read) = array(items, self.read_text.purpose) {
             return vec![Found::new(line, read)];
         }
         // Each row may be a string.
@@ -122,10 +136,10 @@ impl Walker {
 }
 
 /// Nothing, unless the items are the cells of a grid, or its rows of cells.
-fn array(items: &[Node]) -> Option<Result<Position, Error>> {
+fn array(items: &[Node], purpose: Purpose) -> Option<Result<Position, Error>> {
     if let Some(words) = words(items) {
         let is_grid = words.len() >= SHORTEST_ATTEMPT || words.len() == 16;
-        return is_grid.then(|| marks::from_list(&words));
+        return is_grid.then(|| marks::from_list(&words, purpose));
     }
     let row = |item: &Node| words(&item.items().filter(|cells| cells.len() < SHORTEST_ATTEMPT)?);
     let rows: Vec<Vec<String>> = items.iter().take(1000).map(row).collect::<Option<_>>()?;

@@ -72,6 +72,23 @@ impl<'a> Node<'a> {
         Some(items.iter().map(row).collect::<Option<Vec<_>>>()?.concat())
     }
 
+    /// A truth for each cell: from `true` and `false`, or from 1 and 0.
+    pub fn flags(self) -> Option<Vec<bool>> {
+        let flag = |word: &str| {
+            ["0", "false", "1", "true"].iter().position(|one| *one == word).map(|at| at > 1)
+        };
+        let flags: Vec<bool> = match self.cells() {
+            Some(cells) => cells.iter().map(|cell| flag(cell.raw())).collect::<Option<_>>()?,
+            None => self
+                .raw()
+                .trim_matches('"')
+                .split_inclusive(|_| true)
+                .map(flag)
+                .collect::<Option<_>>()?,
+        };
+        ([16, 36, 81].contains(&flags.len()) && flags.contains(&true)).then_some(flags)
+    }
+
     /// The digits of each cell, in a grid of this size.
     pub fn notes(self, size: usize) -> Option<Vec<DigitSet>> {
         let cells = self.cells().filter(|cells| cells.len() == size * size)?;

@@ -7,6 +7,7 @@ use whydoku_core::grid::{
 };
 use whydoku_core::step::message;
 
+use super::record::{QUESTIONS, unread_option};
 use super::{Node, Walker};
 use crate::item::{Found, Id, Standing};
 use crate::rules::is_among;
@@ -35,7 +36,11 @@ impl Walker {
             _ => found.read = found.read.and(Err(Error::bad_request(message!("read.options")))),
         }
         let pupil = get(fields, "pupil").map(|_| message!("read.note.pupil"));
-        found.noting(is_later.then(|| message!("read.note.board"))).noting(pupil)
+        // A reply repeats the question that it answers.
+        let is_reply = fields.iter().any(|(name, _)| is_among(name, "text message steps summary"));
+        let asked = fields.iter().filter(|(name, _)| !is_reply && is_among(name, QUESTIONS));
+        let asked = asked.map(|(name, _)| unread_option(name));
+        found.noting(is_later.then(|| message!("read.note.board"))).noting(pupil).noting(asked)
     }
 
     fn stated(&self, fields: &Fields, rules: Option<StatedRules>) -> Result<Position, Error> {

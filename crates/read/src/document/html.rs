@@ -39,7 +39,10 @@ pub(super) fn read(html: &str, line: usize, read_field: ReadText) -> Finds {
                 _ => {
                     finds.extend(rows.finish());
                     finds.extend(
-                        read_field(&cells.join("\n")).into_iter().map(|one| one.moved_to(line)),
+                        read_field
+                            .read(&cells.join("\n"))
+                            .into_iter()
+                            .map(|one| one.moved_to(line)),
                     );
                 }
             }

@@ -50,6 +50,12 @@ impl Rows {
         self.rows.is_empty()
     }
 
+    /// Whether they hold too little to be the start of a grid.
+    pub fn may_be_titles(&self) -> bool {
+        let fields = self.rows.iter().flat_map(|(row, _)| &row.fields);
+        fields.filter(|field| !field.is_empty()).nth(2).is_none()
+    }
+
     pub fn is_in_sheet(&self) -> bool {
         self.rows.len() < 9 && self.rows.last().is_some_and(|(row, _)| row.is_sheet)
     }
@@ -57,13 +63,14 @@ impl Rows {
     pub fn push(&mut self, mut row: Row, pace: Pace) -> Finds {
         row.gap = std::mem::take(&mut self.gap);
         let kind = Kind::of(row.fields.iter().map(String::as_str));
+        let small = if kind.is_void() { None } else { self.take_spaced_small() };
         self.rows.push((row, kind));
         if self.rows.len() >= 9 {
             self.drop_rules();
         }
         let is_due =
             pace == Pace::Live && self.is_plainly_a_grid() || self.rows.len() > MOST_WAITING;
-        if is_due { self.take_grid() } else { Finds::new() }
+        if is_due { self.take_grid() } else { Finds::from_iter(small) }
     }
 
     /// A rule or a blank line. A blank one ends the grid, unless it may be between two bands.
@@ -102,6 +109,19 @@ impl Rows {
     fn small(&self) -> Option<Result<Position, Error>> {
         let rows = self.rows.iter().filter(|(_, kind)| !self.is_rule(*kind));
         small::read(&rows.map(|(row, _)| row).collect::<Vec<_>>())
+    }
+
+    /// A sheet has an empty row between two small grids, where text has a blank line.
+    fn take_spaced_small(&mut self) -> Option<Found> {
+        let is_empty = |(row, kind): &&(Row, Kind)| row.is_sheet && *kind == Kind::Void(None);
+        let first = self.rows.len() - self.rows.iter().rev().take_while(is_empty).count();
+        let (end, puzzle) = (first..self.rows.len().min(8)).find_map(|end| {
+            let rows = Vec::from_iter(self.rows[..end].iter().map(|(row, _)| row));
+            Some((end, small::read(&rows)?.ok().filter(marks::is_proper)?))
+        })?;
+        let line = self.rows[0].0.line;
+        self.rows.drain(..=end);
+        Some(Found::new(line, Ok(puzzle)))
     }
 
     /// A row of dashes is a rule, and an empty one a spacer, unless the other rows have such blanks.
@@ -144,8 +164,8 @@ impl Rows {
     }
 
     /// Whether the rows are those of a 10×10 grid or more.
-    fn is_larger(&self) -> bool {
-        let width = self.rows[0].0.fields.len();
+    pub fn is_larger(&self) -> bool {
+        let width = self.rows.first().map_or(0, |(row, _)| row.fields.len());
         let is_as_wide = |(row, _): &(Row, Kind)| {
             row.fields.len() == width && row.fields[9..].iter().any(|field| !field.is_empty())
         };
@@ -260,12 +280,5 @@ fn lone(row: &Row) -> Error {
 }
 
 fn scrap(row: &Row) -> Found {
-    let is_small_puzzle =
-        row.text.len() == 16 && row.text.bytes().all(|byte| b".01234".contains(&byte));
-    let standing = Standing::Scrap(count(&row.text, is_digit));
-    Found::new(row.line, Err(lone(row))).standing(if is_small_puzzle {
-        Standing::Loose
-    } else {
-        standing
-    })
+    Found::new(row.line, Err(lone(row))).standing(Standing::Scrap(count(&row.text, is_digit)))
 }

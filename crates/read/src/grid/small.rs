@@ -1,4 +1,4 @@
-//! Grids of four or six rows. They have no margins or spacers, so that no 9×9 can pass for one.
+//! Grids of four or six rows. They have no margins or spacers within them, so that no 9×9 can pass for one.
 
 use whydoku_core::error::Error;
 use whydoku_core::grid::{Boxes, Position, Rules};
@@ -8,6 +8,7 @@ use super::layout::usual;
 use super::row::{Row, is_cell, is_letter};
 use crate::marks::{self, is_symbol};
 use crate::refusal;
+use crate::rules::is_among;
 
 /// A row's cells, and how many boxes they are drawn in.
 struct Cells {
@@ -15,12 +16,17 @@ struct Cells {
     boxes: usize,
 }
 
-/// Nothing, unless the rows are about as many as they are wide, and that is four or six.
+/// Nothing, unless the rows are four or six wide, and about as many or without a larger digit.
 pub(super) fn read(rows: &[&Row]) -> Option<Result<Position, Error>> {
-    let rows = &without_bullets(Some(rows).filter(|rows| rows.len() < 9)?);
+    let is_narrow = rows.len() < 9 || rows.iter().all(|row| row.fields.len() <= 6);
+    let rows = &without_labels(without_bullets(is_narrow.then_some(rows)?));
     let size = [4, 6].into_iter().find(|&size| {
         let widths = || rows.iter().map(|row| cells(row, size).words.len()).collect::<Vec<_>>();
-        (size - 1..=size + 2).contains(&rows.len()) && usual(&widths()) == size
+        let has_large_digit =
+            |row: &Row| row.text.chars().any(|one| "123456789"[size..].contains(one));
+        rows.len() + 1 >= size
+            && (rows.len() <= size + 2 || !rows.iter().any(has_large_digit))
+            && usual(&widths()) == size
     })?;
     let has_header = rows.len() > size && is_header(&rows[0], &rows[1], size);
     let read = position(&rows[usize::from(has_header)..], size);
@@ -36,6 +42,16 @@ fn without_bullets(rows: &[&Row]) -> Vec<Row> {
     };
     let items: Option<Vec<Row>> = rows.iter().map(item).collect();
     items.unwrap_or_else(|| rows.iter().copied().cloned().collect())
+}
+
+/// A sheet may have one column more, which numbers or letters its rows.
+fn without_labels(mut rows: Vec<Row>) -> Vec<Row> {
+    let labels: String = rows.iter().filter_map(|row| row.fields.first()).cloned().collect();
+    let is_wider = |row: &Row| row.is_sheet && row.fields.len() == labels.len() + 1;
+    if is_among(&labels, "1234 123456 ABCD ABCDEF") && rows.iter().all(is_wider) {
+        rows.iter_mut().for_each(|row| _ = row.fields.remove(0));
+    }
+    rows
 }
 
 fn position(rows: &[Row], size: usize) -> Result<Position, Error> {

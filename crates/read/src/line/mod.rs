@@ -5,11 +5,12 @@ mod wrapped;
 
 use whydoku_core::error::Error;
 use whydoku_core::grid::{FEWEST_GIVENS, Grid, Position};
-use whydoku_core::step::message;
+use whydoku_core::step::{Message, message};
 
 pub(super) use self::link::unread;
 pub(super) use self::wrapped::Wrapped;
 use super::apps::{hodoku, sukaku};
+use super::item::Purpose;
 use super::marks::{
     self, Mark, count, is_blank, is_digit, is_full, is_meant_as_cell, is_proper, is_symbol,
 };
@@ -52,38 +53,74 @@ pub(super) fn unbroken(text: &str) -> Reads {
     }
     let (mut reads, rest) = link::read(text);
     reads.extend(runs(&rest));
-    without_solutions(reads)
-}
-
-/// The 4×4 and 6×6 puzzles of a line, if it has one that is sound.
-pub(super) fn small(text: &str) -> Option<Reads> {
-    let text = text.split(" #").next().filter(|text| (16..81).contains(&count(text, is_symbol)))?;
-    let words = text.split([' ', '\t', ',', ';', '/', '|', '"', '\'', '`', ':', '=']);
-    let words: Vec<&str> =
-        words.filter(|one| !one.is_empty() && one.bytes().all(is_symbol)).collect();
-    // Its cells may be separated, or grouped in rows.
-    let joined = words.concat();
-    let is_grouped = words.iter().all(|word| word.len() == words[0].len() && word.len() < 16);
-    let runs = if is_grouped { vec![&*joined] } else { words };
-    let read = |run: &str| marks::from_list(&run.chars().map(String::from).collect::<Vec<_>>());
-    let small = runs.into_iter().filter(|run| marks::small_size(run.len()).is_some());
-    let reads: Reads = small.map(read).collect();
-    reads.iter().any(Result::is_ok).then(|| without_solutions(reads))
-}
-
-/// Leaves out repeats, and the solution that stands beside a puzzle.
-fn without_solutions(mut reads: Reads) -> Reads {
-    let is_solution =
-        |read: &Result<Position, _>| read.as_ref().is_ok_and(|one| is_full(one.givens()));
-    if !reads.iter().all(is_solution) {
-        reads.retain(|read| !is_solution(read));
-    }
-    reads.dedup();
     reads
 }
 
+/// The 4×4 and 6×6 grids of a line, if it has one that is sound, or too short for any other reader.
+pub(super) fn small(text: &str, purpose: Purpose) -> Option<Reads> {
+    let text = text.split(" #").next().filter(|text| (12..81).contains(&count(text, is_symbol)))?;
+    let words = text.split([' ', '\t', ',', ';', '/', '|', '"', '\'', '`', ':', '=']);
+    let words: Vec<&str> =
+        words.filter(|one| !one.is_empty() && one.bytes().all(is_meant_as_cell)).collect();
+    // Its cells may be separated, or grouped in rows. In a long line, they may be a 9×9's digits.
+    let joined = words.concat();
+    let is_grouped = words.iter().all(|word| word.len() == words[0].len() && word.len() < 12)
+        && (text.len() < 80 || count(&joined, is_blank) > 0 || purpose == Purpose::Puzzles);
+    let runs = if is_grouped { vec![&*joined] } else { words };
+    let list =
+        |run: &str| marks::from_list(&Vec::from_iter(run.chars().map(String::from)), purpose);
+    let is_small = |run: &&str| marks::small_size(run.len()).is_some() && has_cells(run);
+    // Groups between bars may be pencil marks.
+    let is_attempt =
+        |run: &str| !(is_grouped && text.contains('|')) && is_4x4_attempt(run, is_grouped);
+    let read = |run: &str| {
+        let stopped = run.strip_suffix('.').filter(|cells| is_sentence(text) && is_small(cells));
+        let read = stopped.map(list).filter(Result::is_ok);
+        read.or_else(|| (is_small(&run) || is_attempt(run)).then(|| list(run)))
+    };
+    let reads: Reads = runs.iter().copied().filter_map(read).collect();
+    let is_meant =
+        reads.iter().any(|read| read.is_ok() || purpose == Purpose::Entries && !is_grouped)
+            || runs.iter().any(|run| is_attempt(run));
+    is_meant.then_some(reads)
+}
+
+/// Whether a run is nearly a 4×4 puzzle, and so no date, id or row.
+fn is_4x4_attempt(run: &str, is_grouped: bool) -> bool {
+    let blank = run.bytes().find(|&byte| is_blank(byte));
+    let blanks = count(run, |byte| Some(byte) == blank);
+    let slack = if is_grouped || blank == Some(b'0') { 1 } else { 4 };
+    let is_sparse = blanks >= 4 && blanks == count(run, is_blank) && count(run, is_digit) >= 3;
+    let is_exact =
+        run.len() == 16 && !is_grouped && count(run, |byte| b".01234".contains(&byte)) == 16;
+    let large = count(run, |byte| matches!(byte, b'5'..=b'9'));
+    is_exact || is_sparse && large <= 1 && run.len().abs_diff(16) <= slack
+}
+
+/// Leaves out repeats, and the full grids beside a puzzle. It says so if one is not the solution.
+pub(super) fn drop_solutions(reads: &mut Reads) -> Option<Message> {
+    let is_filled =
+        |read: &Result<Position, _>| read.as_ref().is_ok_and(|one| is_full(one.givens()));
+    let has_puzzle = !reads.iter().all(is_filled);
+    let full: Reads = reads.extract_if(.., |read| has_puzzle && is_filled(read)).collect();
+    reads.dedup();
+    let is_wrong = |full: &Position| {
+        reads.iter().all(|read| read.as_ref().is_ok_and(|one| !marks::solves(full.givens(), one)))
+    };
+    full.iter().flatten().any(is_wrong).then(|| message!("read.note.not-solution"))
+}
+
+fn is_sentence(text: &str) -> bool {
+    text.contains(|one: char| one.is_alphabetic() && !"xX".contains(one))
+}
+
+/// A run of dashes or stars alone is a rule.
+fn has_cells(word: &str) -> bool {
+    count(word, is_digit) > 0 || word.bytes().all(|byte| b".0".contains(&byte))
+}
+
 fn runs(text: &str) -> Reads {
-    let is_sentence = text.contains(|one: char| one.is_alphabetic() && !"xX".contains(one));
+    let is_sentence = is_sentence(text);
     let is_inside = |one: char| one.is_ascii_alphanumeric() || "+.*_-?".contains(one);
     let words = text.split(|one| !is_inside(one)).filter(|word| is_attempt(word));
     let mut attempts: Vec<_> = words.map(|word| (word, run(word, is_sentence))).collect();
@@ -101,8 +138,7 @@ fn is_attempt(word: &str) -> bool {
     let (symbols, is_rule) = (count(word, is_meant_as_cell), word.contains("-+-"));
     let is_mostly_cells = symbols >= SHORTEST_ATTEMPT && symbols * 10 >= word.len() * 7;
     let is_larger = [144, 256, 625].contains(&word.len()) && symbols * 3 > word.len();
-    let has_cells = count(word, is_digit) > 0 || word.bytes().all(|byte| b".0".contains(&byte));
-    (is_mostly_cells || is_larger) && has_cells && !is_rule
+    (is_mostly_cells || is_larger) && has_cells(word) && !is_rule
 }
 
 fn run(word: &str, is_sentence: bool) -> Result<Position, Error> {
@@ -155,13 +191,13 @@ pub(super) fn separated(text: &str) -> Reads {
         return Reads::new();
     }
     let is_even = words.iter().all(|word| word.len() == words[0].len() && is_run(word));
-    without_solutions(match words.len() {
+    match words.len() {
         _ if is_even && words[0].len() > 1 => vec![run(&cells, false)],
         81 | 162 => words.chunks(81).map(|words| marks::from_words(9, words)).collect(),
         SHORTEST_ATTEMPT.. => vec![Err(refusal::cell_count(words.len()))],
         _ if cells.len() >= 60 => vec![Err(refusal::cell_count(cells.len()))],
         _ => Reads::new(),
-    })
+    }
 }
 
 /// Whether the text is about a line of digits with spaces as its blanks.

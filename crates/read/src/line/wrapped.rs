@@ -2,12 +2,17 @@
 
 use whydoku_core::step::message;
 
-use crate::item::{Finds, Found, Pace};
+use crate::item::{Finds, Found, Pace, Purpose};
 use crate::marks::{self, count, is_digit, is_symbol};
 use crate::refusal;
 
 /// Pieces that come to within so many cells of a puzzle are one puzzle, right or wrong.
 const SLACK: usize = 4;
+
+/// A sound small puzzle is no piece of the line before it.
+fn is_small(cells: &str) -> bool {
+    super::small(cells, Purpose::Puzzles).is_some_and(|reads| reads.iter().any(Result::is_ok))
+}
 
 /// The pieces so far, each with its line.
 pub(crate) struct Wrapped(Vec<(usize, String)>);
@@ -26,7 +31,7 @@ impl Wrapped {
     pub fn take(&mut self, text: &str, line: usize) -> bool {
         let (cells, before) = (text.trim(), self.cells().len());
         let is_last = (before + cells.len()).abs_diff(81) <= SLACK;
-        let is_middle = cells.len() >= 20 && before + cells.len() < 81;
+        let is_middle = cells.len() >= 20 && before + cells.len() < 81 && !is_small(cells);
         let fits = !cells.is_empty() && cells.bytes().all(is_symbol) && (is_last || is_middle);
         self.0.extend(fits.then(|| (line, cells.to_owned())));
         fits

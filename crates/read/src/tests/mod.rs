@@ -1,6 +1,7 @@
 //! One puzzle, written in every way that is read and spoilt in every way that is refused.
 
 mod apps;
+mod beside;
 mod damage;
 mod forms;
 mod games;
@@ -113,6 +114,16 @@ fn assert_refused(inputs: impl IntoIterator<Item = String>, code: ErrorCode, lin
 
 fn notice_count(input: &str) -> usize {
     items(input.as_bytes()).iter().flat_map(Item::notices).count()
+}
+
+/// The code of each notice, and the field that it names, if any.
+fn notices(input: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |notice: &crate::Notice| {
+        let text = whydoku_core::error::Error::bad_request(notice.message.clone()).to_string();
+        let name = text.strip_prefix("The field “").and_then(|rest| rest.split_once('”'));
+        name.map_or(notice.code().to_owned(), |(name, _)| format!("{} {name}", notice.code()))
+    };
+    items(input.as_ref()).iter().flat_map(Item::notices).map(describe).collect()
 }
 
 /// What is given up before the input ends.

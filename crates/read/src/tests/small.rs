@@ -102,3 +102,64 @@ fn the_start_of_a_classic_puzzle_is_no_small_one() {
         }
     }
 }
+
+#[test]
+fn a_damaged_small_line_keeps_its_place() {
+    for grid in PUZZLES {
+        let clashing = grid.replacen('.', "2", 1);
+        for line in [&grid[1..], &format!("{grid}."), &clashing, &grid.replacen('.', "7", 1)] {
+            let inputs = [
+                format!("{grid}\n{line}\n{grid}"),
+                format!("1. {grid}\n2. {line}\n3. {grid}"),
+                format!("{grid}\n{}\n{grid}", line.replace('.', "0")),
+            ];
+            assert_all(inputs, &[grid, "cell-count on line 2", grid]);
+            assert_all([format!("[\"{grid}\",\"{line}\"]")], &[grid, "cell-count on line 1"]);
+        }
+        assert_all([format!("Try {grid}.")], &[grid]);
+    }
+    let titles = ["20240102113000", "2024-01-02-11-30", "123.123.123.123", "----------------"];
+    assert_all(titles.map(|title| format!("{title}\n{}", PUZZLES[0])), &[PUZZLES[0]]);
+}
+
+#[test]
+fn entries_need_no_solution_to_show_their_size() {
+    for grid in PUZZLES {
+        let expected = grid.replacen('.', "2", 1);
+        for entries in [&expected, &format!("2{}", ".".repeat(grid.len() - 1))] {
+            let array = format!("[{}]", cells(entries, ",", "0"));
+            for text in [entries, &array, &cells(entries, " ", "0"), &format!("Mine: {entries}")] {
+                let (mut reader, mut read) =
+                    (Reader::of(crate::Purpose::Entries, Pace::Whole), Vec::new());
+                reader.feed(text.as_bytes(), &mut read);
+                reader.finish(&mut read);
+                let read = crate::only(read.into_iter().filter_map(Item::into_read).collect());
+                assert_eq!(read.unwrap().grid().to_string(), *entries, "{text}");
+                let record = puzzle(format!("puzzle,entries\n{grid},\"{text}\""));
+                assert_eq!(record.unwrap().grid().to_string(), expected, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn records_within_records_are_not_read_twice_at_each_depth() {
+    let opening = format!("{{\"puzzle\":\"{}\",\"next\":", PUZZLES[0]);
+    assert_all([format!("{}0{}", opening.repeat(40), "}".repeat(40))], &[PUZZLES[0]]);
+}
+
+#[test]
+fn a_small_sheet_may_have_labels_or_a_neighbour() {
+    for grid in PUZZLES {
+        let size = grid.len().isqrt();
+        let (row, empty) = (vec!["@"; size].join(","), ",".repeat(size - 1) + "\n");
+        let sheet = drawn(grid, &row, "", size, "");
+        assert_all([[&*sheet; 3].join(&empty)], &[grid; 3]);
+        assert!(
+            puzzle(sheet.repeat(3)).unwrap_err().to_string().contains(&format!("rows of {size}"))
+        );
+        let labelled = drawn(grid, &format!("§,{row}"), "", size, "");
+        let headers = ["ABCDEF", "123456"].map(|labels| cells(&labels[..size], ",", ""));
+        assert_all(headers.map(|header| format!(",{header}\n{labelled}")), &[grid]);
+    }
+}
