@@ -253,11 +253,18 @@ pub(super) fn extends(later: &Grid, earlier: &Grid) -> bool {
 
 /// Whether the grid is full, and keeps to the puzzle's givens and rules.
 pub(super) fn solves(grid: &Grid, puzzle: &Position) -> bool {
-    let rules = puzzle.rules();
+    // A data set asks this of every record, and `Rules::allow` walks every house of every cell.
+    let (rules, mut placed) = (puzzle.rules(), [CellSet::EMPTY; 10]);
+    let is_apart = |cell: Cell| {
+        let alike = &mut placed[usize::from(grid.values()[cell.index()])];
+        alike.insert(cell);
+        !alike.intersects(rules.peers(cell))
+    };
     grid.size() == rules.size()
         && is_full(grid)
         && extends(grid, puzzle.givens())
-        && Position::under(puzzle.shared_rules(), *grid).board().conflicts().is_empty()
+        && rules.cells().iter().all(is_apart)
+        && rules.broken_cages(grid).is_empty()
 }
 
 /// What a flag of this name is for a given, if it tells givens from entries.

@@ -85,10 +85,13 @@ impl Table {
         let is_data = self.has_records
             && count(text, is_symbol) >= SHORTEST_ATTEMPT
             && self.first_cell.is_none();
-        let Some(separator) = csv::separator(text, b"\t;,").filter(|_| !is_data) else {
+        let Some(separator) = (!is_data).then(|| csv::separator(text, b"\t;,")).flatten() else {
             return false;
         };
         let names = csv.record(text, separator).fields;
+        if names.iter().any(|name| is_puzzle(name)) {
+            return false;
+        }
         let columns: Vec<_> =
             names.iter().map(|name| (name.trim().to_owned(), Role::of(name))).collect();
         let first_cell = columns.windows(81).take(20).position(name_cells);

@@ -108,7 +108,9 @@ impl Walker {
         let (puzzles, mut others): (Vec<_>, Vec<_>) =
             grids.into_iter().partition(|(field, _)| Some(field.role) == source);
         let mut finds: Finds = puzzles.into_iter().flat_map(|(_, finds)| finds).collect();
-        if let Some(error) = lost(fields).filter(|_| source != Some(Role::Puzzle)) {
+        if source != Some(Role::Puzzle)
+            && let Some(error) = lost(fields)
+        {
             finds = vec![Found::new(line, Err(error))];
         }
         let mut notices = Vec::from_iter(unread_options(fields));
