@@ -5,7 +5,7 @@ use whydoku_core::choice::choice;
 use whydoku_techniques::Technique;
 
 use super::schedule::Schedule;
-use super::{Date, Stage, UNITS, Unit};
+use super::{Date, Stage, TRACKS, UNITS, Unit};
 
 choice! {
     /// Something that a pupil did about a technique.
@@ -121,6 +121,17 @@ impl Progress {
 
     /// Whoever knows a unit is taken to know those before it. Practice will tell if they do not.
     fn place(&mut self, asked: Technique, event: Event, date: Date) {
+        // A track says nothing of the classic units, nor of a placement among them.
+        if let Some(track) =
+            TRACKS.iter().find(|track| track.iter().any(|unit| unit.technique == asked))
+        {
+            for technique in track.iter().map(|unit| unit.technique) {
+                if event == Event::Passed && technique <= asked && self.due(technique).is_none() {
+                    self.reschedule(technique, Schedule::familiar(date));
+                }
+            }
+            return;
+        }
         let (up_to, beyond): (Vec<_>, Vec<_>) =
             self.unplaced().into_iter().partition(|&technique| technique <= asked);
         self.undecided = if event == Event::Passed {

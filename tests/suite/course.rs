@@ -158,6 +158,17 @@ fn a_pupil_who_begins_further_on_is_credited_with_the_units_before() {
 }
 
 #[test]
+fn passing_a_unit_of_a_track_counts_for_that_track_alone() {
+    let mut progress = Progress::default();
+    progress.record(KillerSubset, Event::Failed, day(0));
+    assert_eq!(progress, Progress::default());
+    progress.record(CagePointing, Event::Passed, day(0));
+    let learned = Technique::ALL.iter().copied().filter(|&one| progress.due(one).is_some());
+    assert_eq!(Vec::from_iter(learned), [CageCombination, InniesOuties, CagePointing]);
+    assert!(!plan(&progress, day(0)).placement.unwrap().begun);
+}
+
+#[test]
 fn cramming_earns_no_longer_interval() {
     let mut progress = Progress::default();
     (0..20).for_each(|_| progress.record(Jellyfish, Event::Solved, day(0)));
