@@ -46,6 +46,13 @@ fn why_takes_fewer_steps_than_solving_as_far_as_the_cell() {
 }
 
 #[test]
+fn the_set_basic_has_no_sums_until_they_are_named() {
+    let hint = |list| ask(&["hint", "--techniques", list], hard_killer());
+    assert_eq!([&hint("basic")["kind"], &hint("basic")["learn"]], ["stuck", "cage-combination"]);
+    assert_eq!(hint("basic,cage-combination,innies-outies,cage-pointing")["kind"], "step");
+}
+
+#[test]
 fn a_cage_is_filled_before_it_lists_combinations() {
     let cage = |sum, cells| json!({"kind": "cage", "sum": sum, "cells": cells});
     let cages = [cage(17, ["r1c1", "r1c2"]), cage(12, ["r9c8", "r9c9"])];
