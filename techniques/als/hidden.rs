@@ -83,7 +83,11 @@ impl AlmostHiddenSet {
         Strong {
             off: Statement::any_of(self.exit),
             on: Statement { needs_all: true, ..Statement::any_of(own) },
-            facts: self.digits.iter().map(|digit| Constraint::House(self.house, digit)).collect(),
+            facts: self
+                .digits
+                .iter()
+                .map(|digit| Constraint::House(self.house, digit).into())
+                .collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Whether one link holds, and if not, why.
 
-use whydoku_core::grid::{Board, CandidateSet, Cell, CellSet, Constraint, Digit};
-use whydoku_core::step::{Message, key, message};
+use whydoku_core::grid::{Board, CandidateSet, Cell, CellSet, Constraint, Digit, House, HouseSet};
+use whydoku_core::step::{Fact, Message, Total, key, message};
 
 use super::statement::{Statement, can_choose};
 use crate::View;
@@ -19,7 +19,7 @@ pub(super) fn strong(
     pattern: CellSet,
     dead: CandidateSet,
     view: &View,
-) -> Result<Vec<Constraint>, Message> {
+) -> Result<Vec<Fact>, Message> {
     let written: CellSet = statements.iter().map(|one| one.cells).collect();
     let mut ways_to_be_false = vec![dead];
     for clauses in statements.iter().map(Statement::clauses) {
@@ -33,18 +33,36 @@ pub(super) fn strong(
     let is_set = statements.len() > 1
         && statements.iter().all(|one| one.cells == written)
         && Subset::new(view.board, written).digits.len() == written.len() + 1;
-    let mut facts = Vec::new();
+    let (mut constraints, mut cages) = (Vec::new(), HouseSet::EMPTY);
     for gone in ways_to_be_false {
         let broken = (is_set && overfull(written, gone, view).is_some())
             .then(|| written.iter().map(Constraint::Cell).collect())
             .or_else(|| emptied(gone, view.board).map(|constraint| vec![constraint]))
             .or_else(|| overfull(written, gone, view))
             .or_else(|| overfull(pattern & view.board.empty_cells(), gone, view));
-        facts.extend(broken.ok_or_else(|| way_out(statements, gone, view.board))?);
+        match broken {
+            Some(broken) => constraints.extend(broken),
+            None => cages.insert(
+                unfillable_cage(written, gone, view)
+                    .ok_or_else(|| way_out(statements, gone, view.board))?,
+            ),
+        }
     }
-    facts.sort_unstable();
-    facts.dedup();
-    Ok(facts)
+    constraints.sort_unstable();
+    constraints.dedup();
+    let sums = cages.iter().map(|cage| Fact::Total { total: cage.into() });
+    Ok(constraints.into_iter().map(Fact::from).chain(sums).collect())
+}
+
+/// A cage that has all the cells, and cannot make its sum without those candidates.
+fn unfillable_cage(cells: CellSet, gone: CandidateSet, view: &View) -> Option<House> {
+    let (board, rules) = (view.board, view.rules());
+    (rules.common_houses_and_cages(cells) & rules.cages()).iter().find(|&cage| {
+        Total::from(cage).worked_out(rules).is_some_and(|sum| {
+            view.budget.charge(4 << (sum.cells() & board.empty_cells()).len());
+            !view.budget.is_spent() && sum.support(rules, &(board.alive() - gone)).is_none()
+        })
+    })
 }
 
 /// A cell, or a digit in a house, that has no candidates but those. It has as many of them as can be.

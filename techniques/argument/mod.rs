@@ -17,8 +17,8 @@ mod tests;
 
 use std::sync::Arc;
 
-use whydoku_core::grid::{Candidate, CandidateSet, CellSet};
-use whydoku_core::step::{LinkKind, Message, message};
+use whydoku_core::grid::{Candidate, CandidateSet, CellSet, HouseSet};
+use whydoku_core::step::{Fact, LinkKind, Message, message};
 
 pub(crate) use self::parse::MARKS;
 pub use self::parse::{Argument, LONGEST_ARGUMENT};
@@ -65,6 +65,21 @@ impl Argument {
         if is_true { &mut self.place } else { &mut self.eliminate }.insert(candidate);
     }
 
+    /// The candidates that its terms and its conclusion name, and the houses and cages of its totals.
+    pub fn mentions(&self) -> (CandidateSet, HouseSet) {
+        let (mut candidates, mut houses) = (self.place | self.eliminate, HouseSet::EMPTY);
+        match &self.body {
+            Body::Branches(branches) => {
+                candidates |=
+                    branches.iter().flat_map(Branch::terms).map(Term::candidates).collect();
+            }
+            Body::Net(cases) => {
+                cases.iter().for_each(|case| case.add_mentions(&mut candidates, &mut houses));
+            }
+        }
+        (candidates, houses)
+    }
+
     /// Checks each link on the board, and then the conclusion.
     pub fn check(&self, view: &View) -> Verdict {
         let mut walk = Walk { view, links: Vec::new() };
@@ -102,7 +117,8 @@ impl Walk<'_> {
             })?;
         let is_possible = facts.len() > 1 && self.view.rules().has_classic_boxes();
         let tridagons = if is_possible { self.view.tridagons() } else { &[] };
-        let tridagon = tridagons.iter().find(|one| one.facts().eq(facts.iter().copied()));
+        let tridagon =
+            tridagons.iter().find(|one| one.facts().map(Fact::from).eq(facts.iter().cloned()));
         let tridagon = tridagon.map(|&one| Arc::new(one));
         let case = |(start, branch)| Ok(Case { start, links: self.follow(branch)? });
         let cases = starts.into_iter().zip(branches).map(case);

@@ -1,7 +1,7 @@
 //! The most specific name that an argument has.
 
-use whydoku_core::grid::{CandidateSet, Constraint, HouseKind, Rules};
-use whydoku_core::step::{Message, Pattern, message};
+use whydoku_core::grid::{CandidateSet, HouseKind, Rules};
+use whydoku_core::step::{Fact, Message, Pattern, message};
 
 use super::pattern::{Reasoning, Strong};
 use crate::chains::wing_name;
@@ -18,14 +18,13 @@ pub(super) fn technique(reasoning: &Reasoning, targets: &CandidateSet, view: &Vi
         })
     };
     let is_fixed = |one: &Technique| one.level() <= Level::Hard || *one == Technique::WxyzWing;
-    let mut fixed = Technique::ALL.iter().copied().filter(is_fixed);
+    let mut fixed = Technique::RUNGS.iter().copied().filter(is_fixed);
     fixed.find(has_same_facts).unwrap_or_else(|| kind_of_chain(reasoning))
 }
 
 fn kind_of_chain(reasoning: &Reasoning) -> Technique {
     let links = reasoning.links();
-    let is_in_cells =
-        |link: &&Strong| link.facts.iter().all(|it| matches!(it, Constraint::Cell(_)));
+    let is_in_cells = |link: &&Strong| link.facts.iter().all(|it| matches!(it, Fact::Cell { .. }));
     let has_one_digit =
         links.iter().all(|link| link.off.digits | link.on.digits == links[0].on.digits);
     let is_plain = links.iter().all(|link| link.off.single().and(link.on.single()).is_some());
@@ -46,14 +45,14 @@ fn kind_of_chain(reasoning: &Reasoning) -> Technique {
 }
 
 fn is_hidden_set(link: &Strong) -> bool {
-    link.facts.len() > 1 && link.facts.iter().all(|fact| matches!(fact, Constraint::House(..)))
+    link.facts.len() > 1 && link.facts.iter().all(|fact| matches!(fact, Fact::House { .. }))
 }
 
 /// By what its cases are the candidates of.
-fn kraken_name(facts: &[Constraint], rules: &Rules) -> Message {
+fn kraken_name(facts: &[Fact], rules: &Rules) -> Message {
     match facts {
-        [Constraint::Cell(_)] => message!("argument.kraken.cell"),
-        [Constraint::House(house, _)] => match house.kind() {
+        [Fact::Cell { .. }] => message!("argument.kraken.cell"),
+        [Fact::House { house, .. }] => match house.kind() {
             HouseKind::Row => message!("argument.kraken.row"),
             HouseKind::Column => message!("argument.kraken.column"),
             HouseKind::Box if rules.box_shape().is_some() => message!("argument.kraken.box"),
@@ -66,8 +65,8 @@ fn kraken_name(facts: &[Constraint], rules: &Rules) -> Message {
 /// What players call it, where that is no technique of the table.
 pub(super) fn special_name(reasoning: &Reasoning, rules: &Rules) -> Option<Message> {
     let basis = |link: &Strong| match (link.off.single(), link.on.single(), &link.facts[..]) {
-        (Some(_), Some(_), &[Constraint::Cell(cell)]) => Some(Basis::Cell(cell)),
-        (Some(_), Some(_), &[Constraint::House(house, digit)]) => Some(Basis::House(house, digit)),
+        (Some(_), Some(_), &[Fact::Cell { cell }]) => Some(Basis::Cell(cell)),
+        (Some(_), Some(_), &[Fact::House { house, digit }]) => Some(Basis::House(house, digit)),
         _ => None,
     };
     match reasoning {

@@ -250,7 +250,18 @@ impl Parser<'_> {
     }
 }
 
+impl Term {
+    /// All that it names, alive or not.
+    pub fn candidates(self) -> CandidateSet {
+        CandidateSet::of_digits(self.digits, self.cells)
+    }
+}
+
 impl Branch {
+    pub fn terms(&self) -> impl Iterator<Item = Term> {
+        [self.first].into_iter().chain(self.rest.iter().map(|&(_, term)| term))
+    }
+
     /// Some write a kraken's branches towards their cases. A case is left by a weak link.
     fn start_with_case(&mut self) {
         if self.rest.first().is_some_and(|&(kind, _)| kind == LinkKind::Strong) {

@@ -18,7 +18,7 @@ use crate::view::Tridagon;
 pub(crate) struct Strong {
     pub off: Statement,
     pub on: Statement,
-    pub facts: Vec<Constraint>,
+    pub facts: Vec<Fact>,
 }
 
 /// A branch of a kraken: what follows if `start` is true.
@@ -35,7 +35,7 @@ pub(crate) enum Reasoning {
     Loop(Vec<Strong>),
     /// By `facts`, one of the cases is true.
     Kraken {
-        facts: Vec<Constraint>,
+        facts: Vec<Fact>,
         tridagon: Option<Arc<Tridagon>>,
         cases: Vec<Case>,
     },
@@ -97,8 +97,8 @@ impl Reasoning {
         };
         // Besides what each weak link rules out, a set in a loop keeps all its other digits.
         let (rules, alive) = (view.rules(), *view.board.candidates());
-        let facts: Vec<_> = self.proof().iter().map(|fact| fact.candidates(rules)).collect();
-        alive.iter().filter(|&one| !can_choose(&facts, alive - rules.rivals(one), view)).collect()
+        let clauses: Vec<_> = self.links().into_iter().flat_map(|one| one.clauses(rules)).collect();
+        alive.iter().filter(|&one| !can_choose(&clauses, alive - rules.rivals(one), view)).collect()
     }
 
     fn branches(&self) -> Vec<Branch<'_>> {
@@ -128,12 +128,12 @@ impl Reasoning {
     /// The sentence that gives a kraken's cases, if they are those of a cell, a house or a tridagon.
     fn split(&self, scene: Scene) -> Option<Message> {
         let Self::Kraken { facts, tridagon, .. } = self else { return None };
-        let options = scene.board.options(*facts.first()?);
+        let options = scene.board.options(facts.first()?.constraint()?);
         Some(match facts[..] {
-            [Constraint::Cell(cell)] => {
+            [Fact::Cell { cell }] => {
                 message!("forcing.cell-holds", cell, digits = options.digits())
             }
-            [Constraint::House(house, digit)] => {
+            [Fact::House { house, digit }] => {
                 message!("forcing.house-holds", house, digit, cells = options.cells())
             }
             _ => tridagon.as_ref()?.statement(),
@@ -143,8 +143,7 @@ impl Reasoning {
     /// A kraken's cases may rest on several cells. Without those, nothing would show that there is no other.
     fn heading(&self, scene: Scene) -> Option<Message> {
         let Self::Kraken { facts, tridagon, .. } = self else { return None };
-        let cell =
-            |fact: &Constraint| if let Constraint::Cell(it) = fact { Some(*it) } else { None };
+        let cell = |fact: &Fact| if let Fact::Cell { cell } = fact { Some(*cell) } else { None };
         let cells: CellSet = facts.iter().filter_map(cell).collect();
         let digits: DigitSet = cells.iter().map(|cell| scene.board.digits_in(cell)).collect();
         let name = message!("argument.kraken.name");
@@ -156,12 +155,12 @@ impl Reasoning {
 impl Pattern for Reasoning {
     fn proof(&self) -> Vec<Fact> {
         let mut facts = if let Self::Kraken { facts, .. } = self { facts.clone() } else { vec![] };
-        for &fact in self.links().into_iter().flat_map(|link| &link.facts) {
-            if !facts.contains(&fact) {
-                facts.push(fact);
+        for fact in self.links().into_iter().flat_map(|link| &link.facts) {
+            if !facts.contains(fact) {
+                facts.push(fact.clone());
             }
         }
-        facts.into_iter().map(Fact::from).collect()
+        facts
     }
 
     fn highlight(&self, _: Scene, highlights: &mut Highlights) {
@@ -280,7 +279,7 @@ impl Pattern for Reasoning {
 impl From<StrongLink> for Strong {
     fn from(link: StrongLink) -> Self {
         let [off, on] = [link.off, link.on].map(|node| Statement::any_of(node.candidates()));
-        Self { off, on, facts: link.basis.constraints().collect() }
+        Self { off, on, facts: link.basis.constraints().map(Fact::from).collect() }
     }
 }
 
@@ -290,10 +289,19 @@ impl Strong {
         Self { off: self.on, on: self.off, ..self }
     }
 
+    /// Of each, a candidate is true. All that is kept of a cage's sum is the link itself.
+    fn clauses(&self, rules: &Rules) -> Vec<CandidateSet> {
+        let clause = |fact: &Fact| match fact {
+            Fact::Total { .. } => self.off.candidates | self.on.candidates,
+            _ => fact.candidates(rules),
+        };
+        self.facts.iter().map(clause).collect()
+    }
+
     /// The line that follows from the one numbered `from`, which made `cause` true.
     fn line(&self, cause: Option<Statement>, from: usize, rules: &Rules) -> Inference {
         let strong = match (cause, &self.facts[..], self.on.single()) {
-            (Some(_), &[Constraint::Cell(cells)], Some(Candidate { cell, digit }))
+            (Some(_), &[Fact::Cell { cell: cells }], Some(Candidate { cell, digit }))
                 if cell == cells && self.off.cells == cell.into() =>
             {
                 message!("chain.strong.same-cell", cells, digit)
@@ -309,7 +317,7 @@ impl Strong {
         Inference {
             on: self.on.candidates,
             off: cause.map(|_| self.off.candidates).unwrap_or_default(),
-            fact: self.facts.first().filter(|_| self.facts.len() == 1).map(|&only| only.into()),
+            fact: self.facts.first().filter(|_| self.facts.len() == 1).cloned(),
             from: vec![from],
             ..Inference::new(InferenceKind::Consequence, message)
         }
@@ -327,10 +335,10 @@ fn weak_clause(on: Statement, off: Statement, rules: &Rules) -> Message {
     in_house.unwrap_or_else(|| off.is_false())
 }
 
-/// Why a strong link holds, in a clause for each house and one for its cells.
-pub(super) fn grounds(facts: &[Constraint]) -> Vec<Message> {
+/// Why a strong link holds, in a clause for each house and cage, and one for its cells.
+pub(super) fn grounds(facts: &[Fact]) -> Vec<Message> {
     let (mut cells, mut houses) = (CellSet::EMPTY, Vec::<(House, DigitSet)>::new());
-    for &fact in facts {
+    for fact in facts.iter().filter_map(Fact::constraint) {
         match (fact, houses.last_mut()) {
             (Constraint::Cell(cell), _) => cells.insert(cell),
             (Constraint::House(house, digit), Some((last, digits))) if *last == house => {
@@ -345,6 +353,11 @@ pub(super) fn grounds(facts: &[Constraint]) -> Vec<Message> {
     };
     let mut clauses: Vec<Message> = houses.into_iter().map(clause).collect();
     clauses.extend((!cells.is_empty()).then(|| message!("argument.no-other-filling", cells)));
+    for fact in facts {
+        if let Fact::Total { total } = fact {
+            clauses.extend(total.terms().map(|(cage, _)| message!("argument.cage-sum", cage)));
+        }
+    }
     clauses
 }
 

@@ -18,8 +18,10 @@ pub(super) fn offer(net: Net, view: &View, sink: &mut Sink) -> Flow {
 
 fn kraken(net: &Net) -> Option<Reasoning> {
     let (facts, tridagon) = match &net.broken {
-        Rule::Constraint(constraint) => (vec![*constraint], None),
-        Rule::Tridagon(tridagon) => (tridagon.facts().collect(), Some(tridagon.clone())),
+        Rule::Constraint(constraint) => (vec![(*constraint).into()], None),
+        Rule::Tridagon(tridagon) => {
+            (tridagon.facts().map(Into::into).collect(), Some(tridagon.clone()))
+        }
         Rule::Sum(_) => return None,
     };
     let mut cases = Vec::new();
@@ -48,6 +50,6 @@ fn links_back<'a>(mut loss: &'a Loss, lines: &'a [Line]) -> Option<Vec<Strong>> 
             _ => return None,
         };
         let [off, on] = [single.into(), loss.candidates].map(Statement::any_of);
-        links.push(Strong { off, on, facts: vec![constraint] });
+        links.push(Strong { off, on, facts: vec![constraint.into()] });
     }
 }

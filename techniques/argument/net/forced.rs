@@ -24,19 +24,20 @@ pub(super) struct Forced {
 }
 
 impl Claim<'_> {
-    /// By cells and houses, or by the `pattern` that the title names.
+    /// By cells, houses and cages, or by the `pattern` that the title names.
     pub fn by_rules(&self, pattern: CellSet, view: &View) -> Result<Forced, Message> {
         let (mut needs, mut all) = (self.written(view), Vec::new());
+        let options = |fact: &Fact| fact.candidates(view.rules()) & *view.board.candidates();
         for place in 0..self.on.len().max(1) {
             let ends = [self.off, self.on.get(place..=place).unwrap_or_default()].concat();
             let facts = link::strong(&ends, pattern, CandidateSet::EMPTY, view).or_else(|why| {
                 let facts = link::strong(&ends, pattern, self.dead, view).map_err(|_| why)?;
-                needs |= self.dead & facts.iter().map(|&one| view.board.options(one)).collect();
+                needs |= self.dead & facts.iter().map(options).collect();
                 Ok::<_, Message>(facts)
             })?;
             all.extend(facts);
         }
-        Ok(Forced { why: grounds(&all), facts: all.into_iter().map(Fact::from).collect(), needs })
+        Ok(Forced { why: grounds(&all), facts: all, needs })
     }
 
     pub fn by_total(&self, total: &Total, view: &View) -> Result<Forced, Message> {

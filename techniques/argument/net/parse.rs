@@ -39,6 +39,33 @@ pub(in crate::argument) struct Node {
     pub terms: Vec<Term>,
 }
 
+impl Case {
+    pub(in crate::argument) fn add_mentions(
+        &self,
+        candidates: &mut CandidateSet,
+        houses: &mut HouseSet,
+    ) {
+        self.supposed.add_mentions(candidates, houses);
+        for part in &self.parts {
+            match part {
+                Part::Node(node) => node.add_mentions(candidates, houses),
+                Part::Lemma(lemma, claimed) => {
+                    lemma.add_mentions(candidates, houses);
+                    *candidates |= **claimed;
+                }
+                Part::AsBefore => {}
+            }
+        }
+    }
+}
+
+impl Node {
+    fn add_mentions(&self, candidates: &mut CandidateSet, houses: &mut HouseSet) {
+        *candidates |= self.terms.iter().copied().map(Term::candidates).collect();
+        *houses |= self.total.iter().flat_map(Total::terms).map(|(house, _)| house).collect();
+    }
+}
+
 /// Reads the word that ends a supposition.
 pub(in crate::argument) fn contradiction(scanner: &mut Scanner) -> Option<()> {
     scanner.sign(COMMAS);
