@@ -6,6 +6,8 @@ use whydoku_core::grid::{Board, CellSet, Position};
 use whydoku_techniques::Level;
 use whydoku_techniques::solver::{Ladder, Puzzle, Step};
 
+use super::bounds::require_cells;
+
 /// What [`steps`] looks for. Start from the default and set the fields that differ.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -58,8 +60,9 @@ impl AvailableSteps {
 ///
 /// # Errors
 ///
-/// As for [`explain`](crate::explain).
+/// As for [`explain`](crate::explain), and if one of the cells is outside the grid.
 pub fn steps(position: &Position, options: &StepsOptions) -> Result<AvailableSteps, Error> {
+    require_cells(options.cells, position.rules())?;
     let budget = Budget::new(&options.limits);
     let puzzle = Puzzle::examine(position, &budget)?;
     let mut steps = puzzle.solver(&options.ladder).available_through(&puzzle.board, options.cells);

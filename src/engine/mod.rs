@@ -1,7 +1,8 @@
-//! Whole explanations and lists of steps, and which step depends on which.
+//! Whole explanations and lists of steps, which step depends on which, and what a request may name.
 
 mod ambiguity;
 mod available;
+pub(crate) mod bounds;
 mod explanation;
 mod history;
 pub(crate) mod sums;

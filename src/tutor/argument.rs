@@ -3,7 +3,7 @@
 use serde::Serialize;
 use whydoku_core::budget::Budget;
 use whydoku_core::error::Error;
-use whydoku_core::grid::{Candidate, CandidateSet, Position};
+use whydoku_core::grid::{Candidate, CandidateSet, Position, Rules};
 use whydoku_core::step::message;
 use whydoku_core::wording::Voice;
 use whydoku_techniques::Technique;
@@ -13,6 +13,7 @@ use whydoku_techniques::solver::{Puzzle, Trace};
 use super::advice::AdviceBody;
 use super::diagnosis::Diagnosis;
 use super::{Advice, CheckOptions, Claim, Mistake};
+use crate::engine::bounds::{require_candidate, require_house};
 use crate::render::{About, Detail, to_json};
 
 /// The verdict on an argument, with its step if it holds.
@@ -63,12 +64,13 @@ pub(super) struct Links {
 ///
 /// # Errors
 ///
-/// If the givens conflict or have no solution.
+/// If the givens conflict or have no solution, or the argument names what the puzzle lacks.
 pub fn check_chain(
     position: &Position,
     argument: &Argument,
     options: &CheckOptions,
 ) -> Result<ChainReport, Error> {
+    require_on_grid(argument, position.rules())?;
     let budget = Budget::new(&options.limits);
     let pupil = options.notes.read(position);
     let diagnosis = Diagnosis::of(&pupil, &budget)?;
@@ -83,6 +85,12 @@ pub fn check_chain(
     advice.close(&budget)?;
     let findings = ChainFindings { claim, reason, links, mistakes: diagnosis.mistakes };
     Ok(ChainReport { findings, advice })
+}
+
+pub(super) fn require_on_grid(argument: &Argument, rules: &Rules) -> Result<(), Error> {
+    let (candidates, houses) = argument.mentions();
+    candidates.iter().try_for_each(|candidate| require_candidate(candidate, rules))?;
+    houses.iter().try_for_each(|house| require_house(house, rules))
 }
 
 /// Says what becomes of the argument, and gives its steps if it holds.

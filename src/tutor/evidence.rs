@@ -82,7 +82,7 @@ impl Advice {
     /// Adds the case against a false move: its refutation, or what that would take.
     pub(super) fn refute(&mut self, wrong: Move, puzzle: &Puzzle, ladder: &Ladder) {
         let truth = wrong.opposite();
-        match Evidence::for_move(truth, puzzle, ladder) {
+        match Evidence::as_seen(truth, puzzle, ladder) {
             Evidence::Shown(trace) => {
                 self.say(grounds(truth, &trace));
                 self.trace = Some(trace);

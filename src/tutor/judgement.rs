@@ -13,13 +13,13 @@ use whydoku_techniques::{Level, Technique};
 
 use super::advice::AdviceBody;
 use super::argument::{self, Links};
-use super::bounds::{require_candidate, require_cells, require_house};
 use super::claim::{Because, Claim, Reason, reason_given, score};
 use super::diagnosis::Diagnosis;
 use super::evidence::{Evidence, grounds, rival_placed};
 use super::notes::{clear, refuse_given, restore};
 use super::reach::{Effort, Reach};
 use super::{Advice, Argument, Mistake, Move, Notes};
+use crate::engine::bounds::{require_candidate, require_cells, require_house};
 use crate::render::{About, Detail, to_json};
 
 choice! {
@@ -108,6 +108,7 @@ pub fn judge(
     }
     require_cells(cells, position.rules())?;
     house.map(|house| require_house(house, position.rules())).transpose()?;
+    chain.iter().try_for_each(|chain| argument::require_on_grid(chain, position.rules()))?;
     let reason = Reason::new(because.as_ref(), house, cells)?;
     let budget = Budget::new(limits);
     let pupil = notes.read(position);

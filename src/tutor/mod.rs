@@ -22,7 +22,6 @@
 
 mod advice;
 mod argument;
-mod bounds;
 mod check;
 mod claim;
 mod diagnosis;

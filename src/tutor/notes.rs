@@ -6,7 +6,7 @@ use whydoku_core::grid::{Candidate, Cell, Digit, DigitSet, NotesAre, Position};
 use whydoku_core::step::message;
 use whydoku_techniques::solver::with_marks_recognised;
 
-use super::bounds::require_cells;
+use crate::engine::bounds::require_cells;
 
 choice! {
     /// What it means when a digit is missing from a cell's notes.

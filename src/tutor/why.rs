@@ -9,11 +9,11 @@ use whydoku_core::wording::Voice;
 use whydoku_techniques::solver::{Ladder, Puzzle};
 
 use super::advice::AdviceBody;
-use super::bounds::require_cells;
 use super::diagnosis::require_a_solution;
 use super::evidence::Evidence;
 use super::notes::clear;
 use super::{Advice, Move, Notes};
+use crate::engine::bounds::require_cells;
 use crate::render::{About, Detail, to_json};
 
 /// The steps that settle one cell, and no others.

@@ -4,6 +4,7 @@ mod aims;
 mod arguments;
 mod claims;
 mod hints;
+mod killers;
 mod mistakes;
 mod other_rules;
 mod pupils;

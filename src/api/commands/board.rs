@@ -7,6 +7,7 @@ use whydoku_core::step::{Highlights, Inference, message};
 use whydoku_techniques::Technique;
 
 use crate::api::{Command, Format, Job, Outcome, Settings};
+use crate::engine::bounds::require_cells;
 use crate::engine::sums::{self, Addition, Combinations};
 use crate::render::needs_candidates;
 use crate::render::picture::Picture;
@@ -100,6 +101,7 @@ impl Job for BoardCommand {
         let board = &board_after(position, &self.after);
         let combinations = sums::combinations(board);
         let cells: CellSet = self.cells.iter().copied().collect();
+        require_cells(cells, position.rules())?;
         let chosen = (!cells.is_empty()).then(|| Addition::of(cells, board));
         let survey = BoardReply { contents: Contents::of(board), combinations, chosen };
         settings.write_about(position, survey, out);

@@ -69,7 +69,7 @@ impl Name {
 
 impl From<Technique> for Because {
     fn from(technique: Technique) -> Self {
-        Self { earlier: Vec::new(), last: Name::Technique(technique) }
+        Self { earlier: Vec::new(), last: Name::Technique(technique.named()) }
     }
 }
 

@@ -71,7 +71,7 @@ impl<'a> Reason<'a> {
 
     /// How far the pupil's knowledge may be taken to go.
     pub(super) fn range(self) -> Level {
-        let levels = self.names().flat_map(Name::techniques).map(Technique::level);
+        let levels = self.names().flat_map(Name::techniques).map(|one| one.named().level());
         levels.fold(Level::Medium, Level::max)
     }
 
@@ -125,7 +125,8 @@ impl<'a> Reason<'a> {
             let through =
                 |cells| steps_through(technique, view, &targets, cells).into_iter().find(will_do);
             // A finder offers the shortest chain for each conclusion, unless it is given cells.
-            let named = Some(self.cells.without(candidate.cell)).filter(|cells| !cells.is_empty());
+            let named = Some(self.cells.without(candidate.cell) & board.empty_cells())
+                .filter(|cells| !cells.is_empty());
             first.or_else(|| through(CellSet::EMPTY)).or_else(|| through(named?))
         })?;
         let mut end = board.clone();
@@ -137,15 +138,18 @@ impl<'a> Reason<'a> {
         Some(vec![step, best_step(Technique::NakedSingle, &view, &candidate.into())?])
     }
 
-    /// Whether the step works from the house and the cells that were named. The cells that it
-    /// changes may be named or not.
+    /// Whether the step works from the house and the cells that were named.
     fn is_at(self, step: &Step, cell: Cell, board: &Board) -> bool {
-        let has_cells = || {
-            let changed = (step.deduction.place | step.deduction.eliminate).cells();
-            pattern_cells(step, board) - changed == self.cells - changed
-        };
         self.house.is_none_or(|house| sources(step, cell, board.rules()).contains(house))
-            && (self.cells.is_empty() || has_cells())
+            && (self.cells.is_empty() || self.misfits(step, board) == [CellSet::EMPTY; 2])
+    }
+
+    /// The named cells that are no part of the step, and those of its pattern that are not named.
+    /// The cells that it changes or cites may be named or not.
+    fn misfits(self, step: &Step, board: &Board) -> [CellSet; 2] {
+        let changed = (step.deduction.place | step.deduction.eliminate).cells();
+        let (own, named) = (pattern_cells(step, board) - changed, self.cells - changed);
+        [named - own - cited_cells(step, board), own - named]
     }
 
     /// The most specific name of its last step, given its steps.
@@ -155,7 +159,7 @@ impl<'a> Reason<'a> {
 
     /// The sentence that accepts it, given its steps.
     pub(super) fn approval(self, trace: &Trace) -> Message {
-        let technique = self.technique_in(trace);
+        let technique = self.technique_in(trace).named();
         let is_as_named = self.last == Name::Technique(technique) || !self.earlier.is_empty();
         message!(
             if is_as_named { key!("tutor.claim.holds") } else { key!("tutor.claim.special-case") },
@@ -167,20 +171,22 @@ impl<'a> Reason<'a> {
     /// "Pointing, then Hidden single in box 5".
     pub(super) fn name(self) -> Message {
         let earlier = self.earlier.iter().map(|name| name.message());
-        in_order(earlier, in_house(self.last.message(), self.house))
+        in_order(earlier, in_houses(self.last.message(), self.house.into_iter().collect()))
     }
 }
 
 /// The reason that these steps give for a move in `cell`.
 pub(super) fn reason_given(earlier: &[Step], last: &Step, cell: Cell, rules: &Rules) -> Message {
-    let last = in_house(last.technique.name(), sources(last, cell, rules).only());
+    let house = chief_sources(last, cell, rules).only();
+    let last = in_houses(last.technique.name(), house.into_iter().collect());
     in_order(earlier.iter().map(|step| step.technique.name()), last)
 }
 
-fn in_house(name: Message, house: Option<House>) -> Message {
-    match house {
+fn in_houses(name: Message, houses: HouseSet) -> Message {
+    match houses.only() {
         Some(house) => message!("tutor.claim.in-house", name, house),
-        None => name,
+        None if houses.is_empty() => name,
+        None => message!("tutor.claim.in-house", name, house = houses),
     }
 }
 
@@ -204,12 +210,28 @@ fn pattern_cells(step: &Step, board: &Board) -> CellSet {
     step.proof().into_iter().map(cells).collect()
 }
 
+/// The placed digits that leave a step's facts their candidates and, for a single, its whole house.
+fn cited_cells(step: &Step, board: &Board) -> CellSet {
+    let rules = board.rules();
+    let spoken_of: CandidateSet = step.proof().iter().map(|fact| fact.candidates(rules)).collect();
+    let gone = (spoken_of & CandidateSet::in_cells(board.empty_cells())) - *board.candidates();
+    let rivals: CandidateSet = gone.iter().map(|one| rules.rivals(one)).collect();
+    let blockers = (rivals & *board.placed()).cells();
+    if step.technique.is_single() { blockers | spoken_of.cells() } else { blockers }
+}
+
 /// The houses and cages that a fact adds up, if it is a total.
 pub(super) fn terms_of(fact: &Fact) -> HouseSet {
     match fact {
         Fact::Total { total } => total.terms().map(|(house, _)| house).collect(),
         _ => HouseSet::EMPTY,
     }
+}
+
+/// Of a step's sources, those that players name it by: a total's houses, and not the cages in them.
+fn chief_sources(step: &Step, cell: Cell, rules: &Rules) -> HouseSet {
+    let all = sources(step, cell, rules);
+    Some(all & rules.houses()).filter(|houses| !houses.is_empty()).unwrap_or(all)
 }
 
 /// The houses that a step works from, when it bears on `cell`: those in which it counts a digit's

@@ -5,9 +5,9 @@ use whydoku_core::grid::{
 };
 use whydoku_core::step::{Message, conclusion, message};
 use whydoku_techniques::solver::{Puzzle, best_step};
-use whydoku_techniques::{Family, Level, Technique};
+use whydoku_techniques::{Family, Technique};
 
-use super::{Name, Reason, reason_given};
+use super::{Name, Reason, chief_sources, in_houses};
 use crate::tutor::Move;
 
 impl Reason<'_> {
@@ -158,21 +158,28 @@ impl Reason<'_> {
             return message!("tutor.objection.none-there", claim = made.claim());
         }
         if let Some(trace) = is_placed.then(|| anywhere.steps(made, puzzle)).flatten() {
-            let reason = reason_given(&[], &trace.steps[0], cell, board.rules());
-            return match self.house {
-                Some(_) => message!("tutor.objection.other-house", reason),
-                None => message!("tutor.objection.none-there", claim = made.claim()),
-            };
+            // If it holds in the house that was named, the cells are to blame.
+            if (Self { cells: CellSet::EMPTY, ..self }).steps(made, puzzle).is_some() {
+                return message!("tutor.objection.none-there", claim = made.claim());
+            }
+            let step = &trace.steps[0];
+            let reason = in_houses(step.technique.name(), chief_sources(step, cell, board.rules()));
+            return message!("tutor.objection.other-house", reason);
         }
-        if matches!(made, Move::Place(_)) && self.last.is(|one| one.level() == Level::Medium) {
-            return message!("tutor.objection.only-eliminates");
+        let then_single =
+            Reason { earlier: &[self.last], last: Name::Family(Family::Singles), ..anywhere };
+        if matches!(made, Move::Place(_))
+            && !then_single.is_padded(made, puzzle)
+            && then_single.steps(made, puzzle).is_some()
+        {
+            return message!("tutor.objection.only-prepares");
         }
         let nearby = (puzzle.board.rules().rivals(made.candidate()) | made.candidate().into())
             & *board.candidates();
         let in_cell = nearby & CandidateSet::in_cells(cell.into());
         let (view, aims) = (puzzle.view(), [in_cell, nearby, *board.candidates()]);
         let nearest = aims.iter().find_map(|targets| {
-            self.last.members().iter().find_map(|&technique| best_step(technique, &view, targets))
+            self.last.techniques().find_map(|technique| best_step(technique, &view, targets))
         });
         match nearest {
             Some(step) => {

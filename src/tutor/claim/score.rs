@@ -26,12 +26,16 @@ impl Reason<'_> {
     pub(in crate::tutor) fn score(self, made: Move, trace: &Trace, puzzle: &Puzzle) -> f64 {
         let technique = self.technique_in(trace);
         let is_general = matches!(self.last, Name::Family(family) if family.is_broad())
-            || !technique.is_single() && !self.last.members().contains(&technique);
-        let is_advanced = |name: &Name| name.is(|one| one.level() > Level::Medium);
+            || !technique.is_single() && !self.last.members().contains(&technique.named());
+        let is_advanced = |one: Technique| one.level() > Level::Medium;
+        let mut earlier = self.earlier.iter().zip(&trace.steps);
         let faults = [
             (is_general, GENERAL_NAME),
             (!self.says_where(technique), GUESSABLE),
-            (self.earlier.iter().any(is_advanced), GUESSABLE),
+            (
+                earlier.any(|(name, step)| name.is(is_advanced) || is_advanced(step.technique)),
+                GUESSABLE,
+            ),
             (self.is_padded(made, puzzle), GUESSABLE),
         ];
         let factors =
@@ -48,7 +52,7 @@ impl Reason<'_> {
     }
 
     /// Whether it still holds without one of its earlier steps.
-    fn is_padded(self, made: Move, puzzle: &Puzzle) -> bool {
+    pub(super) fn is_padded(self, made: Move, puzzle: &Puzzle) -> bool {
         (0..self.earlier.len()).any(|left_out| {
             let earlier = [&self.earlier[..left_out], &self.earlier[left_out + 1..]].concat();
             Reason { earlier: &earlier, ..self }.steps(made, puzzle).is_some()

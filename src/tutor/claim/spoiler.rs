@@ -5,7 +5,7 @@ use whydoku_core::step::{Message, message};
 use whydoku_techniques::solver::{Puzzle, all_steps};
 use whydoku_techniques::{Property, Technique};
 
-use super::{Name, Reason, pattern_cells};
+use super::{Name, Reason};
 use crate::tutor::Move;
 
 impl Reason<'_> {
@@ -28,13 +28,10 @@ impl Reason<'_> {
         let (board, view, goal) = (&puzzle.board, puzzle.view(), made.goal());
         let targets = goal.aims(board)?;
         let steps = self.last.techniques().flat_map(|one| all_steps(one, &view, &targets));
-        let differences = steps.filter(|step| goal.is_met_by(step, board)).map(|step| {
-            let changed = (step.deduction.place | step.deduction.eliminate).cells();
-            let (own, named) = (pattern_cells(&step, board) - changed, self.cells - changed);
-            (named - own, own - named)
-        });
-        let (extra, lacking) =
-            differences.min_by_key(|&(extra, lacking)| (extra | lacking).len())?;
+        let differences =
+            steps.filter(|step| goal.is_met_by(step, board)).map(|step| self.misfits(&step, board));
+        let [extra, lacking] =
+            differences.min_by_key(|&[extra, lacking]| (extra | lacking).len())?;
         match (extra.only(), lacking.len()) {
             (Some(cell), 0) => Some(message!("tutor.spoiler.extra", cell)),
             (Some(cell), 1) => Some(message!("tutor.spoiler.instead", cell, other = lacking)),

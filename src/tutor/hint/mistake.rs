@@ -2,7 +2,8 @@
 
 use whydoku_core::grid::{Board, CellSet, HouseKind, Rules};
 use whydoku_core::step::{Role, key, message};
-use whydoku_route::Walk;
+use whydoku_route::{self as route, Walk};
+use whydoku_techniques::Level;
 use whydoku_techniques::solver::Ladder;
 
 use super::{Hint, HintKind, HintLevel};
@@ -70,17 +71,26 @@ impl Hint {
     }
 }
 
-/// The mistake that plain solving exposes first. It is the easiest to see, and the likeliest to
-/// have caused the others. Notes wait until the entries are right.
+/// The mistake that a placed digit or one easy step exposes, or else that plain solving does first.
+/// It is the easiest to see, and the likeliest to have caused the others. Notes wait until the
+/// entries are right.
 fn plainest(diagnosis: &Diagnosis, ladder: &Ladder) -> Option<Mistake> {
     let first = *diagnosis.mistakes.first()?;
     let suspects = || diagnosis.mistakes.iter().copied().filter(|other| other.kind == first.kind);
     if suspects().count() == 1 {
         return Some(first);
     }
-    let exposed =
-        |board: &Board| suspects().find(|one| one.as_move().opposite().goal().is_met(board));
-    let solver = diagnosis.puzzle.solver(ladder);
-    let walk = Walk::until(solver, &diagnosis.puzzle.board, |board| exposed(board).is_some());
-    exposed(&walk.end).or(Some(first))
+    let (puzzle, start) = (&diagnosis.puzzle, &diagnosis.puzzle.board);
+    let goal = |mistake: Mistake| mistake.as_move().opposite().goal();
+    let exposed = |board: &Board| suspects().find(|&one| goal(one).is_met(board));
+    let in_one_step = || {
+        let easy = ladder.only(|one| one.level() <= Level::Medium);
+        let step = |one| route::in_one_step(puzzle.solver(&easy), start, goal(one));
+        let refuted = suspects().filter_map(|one| Some((step(one)?.hardest(), one)));
+        refuted.min_by_key(|&(technique, _)| technique).map(|(_, one)| one)
+    };
+    let by_solving = || {
+        exposed(&Walk::until(puzzle.solver(ladder), start, |board| exposed(board).is_some()).end)
+    };
+    exposed(start).or_else(in_one_step).or_else(by_solving).or(Some(first))
 }

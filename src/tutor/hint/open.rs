@@ -1,10 +1,10 @@
-//! "Where can I go?": the cells that a single fills.
+//! "Where can I go?": the cells that a single fills or, failing those, another easy step.
 
 use serde::Serialize;
 use whydoku_core::grid::{CandidateSet, Cell, CellSet};
 use whydoku_core::step::{Message, Role, message};
-use whydoku_techniques::Technique;
 use whydoku_techniques::solver::{Ladder, Puzzle, Trace, all_steps};
+use whydoku_techniques::{Level, Technique};
 
 use super::Hint;
 
@@ -21,7 +21,10 @@ pub struct OpenCell {
 
 impl Hint {
     pub(super) fn list_open_cells(&mut self, puzzle: &Puzzle, ladder: &Ladder) {
-        let mut groups = by_single(puzzle, ladder);
+        let mut groups = by_technique(puzzle, &ladder.only(Technique::is_single));
+        if groups.is_empty() {
+            groups = by_technique(puzzle, &ladder.only(|one| one.level() <= Level::Medium));
+        }
         if groups.is_empty() {
             let Some(route) = self.way_on(puzzle, ladder) else { return };
             match &route.steps[..] {
@@ -53,17 +56,17 @@ impl Hint {
     }
 }
 
-/// Each single, from the simplest up, with the cells that it fills and no simpler one does.
-fn by_single(puzzle: &Puzzle, ladder: &Ladder) -> Vec<(Technique, CellSet)> {
+/// Each technique, from the simplest up, with the cells that it fills and no simpler one does.
+fn by_technique(puzzle: &Puzzle, ladder: &Ladder) -> Vec<(Technique, CellSet)> {
     let view = puzzle.solver(ladder).view(&puzzle.board);
     let mut closed = puzzle.board.empty_cells();
-    let is_tried = |one: &Technique| ladder.techniques().contains(one) && one.is_single();
-    let filled_by = |technique| {
+    let filled_by = |technique: Technique| {
         let targets = *puzzle.board.candidates() & CandidateSet::in_cells(closed);
-        let steps = all_steps(technique, &view, &targets);
-        let cells = closed & steps.iter().map(|step| step.deduction.place.cells()).collect();
+        let rungs = technique.rungs().filter(|rung| ladder.techniques().contains(rung));
+        let steps = rungs.flat_map(|rung| all_steps(rung, &view, &targets));
+        let cells = closed & steps.map(|step| step.deduction.place.cells()).collect();
         closed -= cells;
         (!cells.is_empty()).then_some((technique, cells))
     };
-    Technique::ALL.iter().copied().filter(is_tried).filter_map(filled_by).collect()
+    Technique::ALL.iter().copied().filter_map(filled_by).collect()
 }

@@ -130,6 +130,7 @@ impl Hint {
             self.advice.sentences.extend(sequel(route, key));
         } else if let Some(crux) = self.disclosed.crux.filter(|_| marked.is_empty())
             && crux > step.technique
+            && crux.named() != step.technique.named()
         {
             self.advice.say(message!("tutor.hint.crux-later", name = crux.name()));
         }
@@ -162,7 +163,7 @@ impl Hint {
     pub(super) fn name_technique(&mut self, technique: Technique, first: Option<Technique>) {
         let (level, name) = (self.disclosed.level, technique.name());
         if level >= HintLevel::Technique {
-            self.advice.say(match first.filter(|&first| first != technique) {
+            self.advice.say(match first.filter(|first| first.named() != technique.named()) {
                 Some(first) => message!("tutor.hint.crux", first = first.name(), name),
                 None => message!("tutor.hint.technique", name),
             });

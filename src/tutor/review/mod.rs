@@ -165,7 +165,7 @@ impl GameReview {
         };
         let new = self.turns.iter().enumerate().filter(is_new).map(|(_, turn)| turn);
         for technique in new.filter(|turn| turn.is_credited()).filter_map(Turn::technique) {
-            *counts.entry(technique).or_default() += 1;
+            *counts.entry(technique.named()).or_default() += 1;
         }
         counts.into_iter().map(|(technique, count)| Shown { technique, count }).collect()
     }
@@ -175,7 +175,7 @@ impl GameReview {
         let mut missed: BTreeMap<Technique, Vec<(usize, &Turn)>> = BTreeMap::new();
         for (number, turn) in (1..).zip(&self.turns) {
             if let Some(easier) = turn.easier() {
-                missed.entry(easier.technique).or_default().push((number, turn));
+                missed.entry(easier.technique.named()).or_default().push((number, turn));
             }
         }
         let mut missed: Vec<_> = missed.into_iter().collect();

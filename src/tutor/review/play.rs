@@ -7,8 +7,8 @@ use serde::{Serialize, Serializer};
 use whydoku_core::error::Error;
 use whydoku_core::grid::{Cell, DigitSet, NotesAre, ParseError, Position, Rules};
 
+use crate::engine::bounds::{require_candidate, require_cells};
 use crate::tutor::Move;
-use crate::tutor::bounds::{require_candidate, require_cells};
 
 /// Something that was done in a game: a [`Move`], or `r4c5=0` to erase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -77,6 +77,7 @@ impl Turn {
         };
         let verdict = match (self.verdict, self.reach()) {
             (PlayVerdict::Tutor, _) => message!("review.tutor"),
+            (PlayVerdict::Wrong, _) if self.is_helped() => message!("review.tutor-wrong"),
             (PlayVerdict::Wrong, _) => message!("review.wrong"),
             _ if self.is_choice => message!("review.choice"),
             _ if self.is_helped() => message!("review.hinted"),
@@ -179,7 +180,7 @@ impl GameReview {
     fn tally(&self) -> Option<Message> {
         let count = self.count(|turn| turn.play.made().is_some() && !turn.is_helped());
         let reasoned = self.count(Turn::is_credited);
-        let wrong = self.count(|turn| turn.verdict == PlayVerdict::Wrong);
+        let wrong = self.count(|turn| turn.verdict == PlayVerdict::Wrong && !turn.is_helped());
         let unproved = count - reasoned - wrong;
         let parts = counted([
             (reasoned, message!("review.count.reasoned", count = reasoned)),
@@ -201,8 +202,7 @@ impl GameReview {
     /// How much of the game was the tutor's work.
     fn help(&self) -> Option<Message> {
         let hinted = self.count(|turn| turn.is_helped() && matches!(turn.play, Play::Hinted(_)));
-        let by_tutor = self.turns.iter().filter(|turn| turn.verdict == PlayVerdict::Tutor);
-        let plays: HashSet<Play> = by_tutor.map(Turn::play).collect();
+        let plays: HashSet<Play> = self.turns.iter().map(Turn::play).collect();
         let placed =
             plays.iter().filter(|play| matches!(play, Play::Tutor(Move::Place(_)))).count();
         let struck =

@@ -148,9 +148,9 @@ impl Turn {
         self.effort.is_within_reach()
     }
 
-    /// Whether it is the tutor's work. A slip is the player's own, even after a hint.
+    /// Whether it is the tutor's work. A slip that the player made is their own, even after a hint.
     pub(super) fn is_helped(&self) -> bool {
-        self.is_shown && self.verdict != PlayVerdict::Wrong
+        matches!(self.play, Play::Tutor(_)) || self.is_shown && self.verdict != PlayVerdict::Wrong
     }
 
     /// Whether the player reasoned it out unaided.

@@ -103,7 +103,7 @@ fn a_reason_that_fails_is_told_what_breaks_it() {
             "box 7 could have its 6 in r8c3, which does not see r1c2",
         ),
         ("r1c6-2", "pointing", Some("r5"), "though Pointing in box 5 does"),
-        ("r1c6=9", "pointing", None, "it only rules out candidates"),
+        ("r1c6=9", "pointing", None, "and none shows that r1c6 is 9"),
         ("r1c2-4", "pointing", None, "4 has already been ruled out of r1c2"),
     ] {
         let reply = check(made, because, house);
@@ -124,6 +124,54 @@ fn no_name_holds_for_a_wrong_move_or_for_a_placement_that_it_only_prepares() {
         assert_eq!([&wrong["claim"], &wrong["verdict"]], ["fails", "wrong"], "{technique}");
     }
     assert_eq!(check("r1c6=9", "naked-single", None)["claim"], "fails");
+}
+
+#[test]
+fn a_single_is_asked_for_just_where_naming_it_would_help() {
+    let (mut position, solution) = (start(EASY), whydoku::solve(&start(EASY)).unwrap());
+    let mut helped = 0;
+    while !position.empty_cells().is_empty() && helped == 0 {
+        let mut singles = Vec::new();
+        for cell in position.empty_cells() {
+            let made = format!("{cell}={}", solution.get(cell).unwrap());
+            let judge = |because: &str| {
+                let mut options = JudgeOptions::default();
+                (options.ladder, options.because) = (Ladder::basic(), because.parse().ok());
+                tutor::judge(&position, made.parse().unwrap(), &options).unwrap()
+            };
+            let holds = |because| judge(because).claim() == Some(Claim::Holds);
+            let helps = holds("pointing,single") && !holds("single");
+            let text = judge("pointing").advice().to_text(voice());
+            assert_eq!(text.contains("name the single"), helps, "{made}");
+            helped += usize::from(helps);
+            singles.extend(holds("single").then_some(cell));
+        }
+        assert!(helped > 0 || !singles.is_empty());
+        singles.into_iter().for_each(|cell| position.enter(cell, solution.get(cell)));
+    }
+    assert!(helped > 0);
+    assert!(!check("r1c2=6", "pointing", None)["text"].to_string().contains("name the single"));
+}
+
+#[test]
+fn the_cells_that_a_step_cites_may_be_named() {
+    for (made, because, cells, claim) in [
+        ("r8c6=1", "scanning", "r6c5,r9c1,r8c6", "holds"),
+        ("r8c6=1", "hidden-single", "r6c5,r9c1,r7c5,r9c4", "holds"),
+        ("r8c6=1", "scanning", "r6c5,r1c1", "fails"),
+        ("r1c6-2", "pointing", "r5c6,r6c6,r8c4,r4c2", "holds"),
+        ("r1c6-2", "pointing", "r8c4,r4c2", "fails"),
+    ] {
+        let request = json!({"input": SPARSE, "move": made, "because": because, "cells": cells});
+        assert_eq!(call("check", request).unwrap().replies()[0]["claim"], claim, "{cells}");
+    }
+}
+
+#[test]
+fn the_right_house_is_not_blamed_for_the_wrong_cells() {
+    let request = json!({"input": SPARSE, "move": "r1c6-2", "because": "locked-candidates", "house": "b5", "cells": "r1c2,r1c3,r2c1"});
+    let text = call("check", request).unwrap().replies()[0]["text"].to_string();
+    assert!(text.contains("in just those cells"), "{text}");
 }
 
 #[test]

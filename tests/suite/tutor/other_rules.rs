@@ -5,7 +5,8 @@ use whydoku::{ErrorCode, Position, call};
 use whydoku_core::generate::Variant;
 use whydoku_core::grid::{Random, StatedRules};
 
-fn ask(command: &str, position: &Position, mut request: Value) -> Value {
+/// A reply, whose steps have been verified.
+pub(super) fn ask(command: &str, position: &Position, mut request: Value) -> Value {
     request["input"] = json!(position);
     let reply = call(command, request).unwrap().replies().remove(0);
     assert!(!reply.to_string().contains("area k"), "{reply}");
@@ -70,6 +71,13 @@ fn what_the_grid_lacks_is_refused() {
         ("check", json!({"move": "r5c1=1"})),
         ("check", json!({"move": "r1c1-7"})),
         ("check", json!({"move": "r1c1=1", "because": "hidden-single", "house": "k9"})),
+        ("check", json!({"chain": "(1)r5c1 = r1c2"})),
+        ("check", json!({"chain": "(1)r1c1 = r1c2 => r1c5<>1"})),
+        ("check", json!({"chain": "(1=7)r1c1"})),
+        ("check", json!({"move": "r1c3-1", "chain": "(1)r1c1 = r1c6"})),
+        ("check", json!({"chain": "(1*)r1c3 - (1)r1c1 = {k9}(1)r1c2"})),
+        ("steps", json!({"cells": ["r8c8"]})),
+        ("board", json!({"cells": ["r8c8"]})),
         ("why", json!({"cell": "r1c9"})),
         ("hint", json!({"cell": "r9c1"})),
         ("review", json!({"moves": "r1c1=1 r6c6=0"})),

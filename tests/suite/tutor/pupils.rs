@@ -182,7 +182,7 @@ fn a_hint_names_the_crux_and_can_be_taken_step_by_step() {
     assert!(call("hint", json!({"input": begun(WING), "step": 99})).is_err());
     let open = ask("hint", &begun(WING), json!({"open": true}));
     assert_eq!(open["open"], json!([]));
-    assert_says(&open, "must be ruled out");
+    assert_says(&open, "First rule out some candidates");
 }
 
 #[test]

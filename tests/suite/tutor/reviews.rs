@@ -115,3 +115,13 @@ fn what_the_tutor_showed_stays_its_work_after_an_erasure() {
 fn a_false_move_is_wrong_whoever_is_said_to_have_made_it() {
     assert_eq!(column(&review("tutor:r1c2=6 tutor:r8c6=1"), "verdict"), json!(["wrong", "tutor"]));
 }
+
+#[test]
+fn the_tutors_wrong_digit_is_not_the_pupils_slip() {
+    let reply = review("tutor:r1c2=6 r8c6=1");
+    assert_eq!((&reply["practice"], &reply["moves"][0]["easier"]), (&json!([]), &Value::Null));
+    let summary =
+        "You made 1 move on your own, and it has a clear reason. The tutor wrote in 1 digit.";
+    assert!(reply["text"].as_str().unwrap().starts_with(summary), "{}", reply["text"]);
+    assert!(review("hinted:r1c2=6")["text"].as_str().unwrap().contains("on your own: 1 wrong"));
+}

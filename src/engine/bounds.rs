@@ -11,7 +11,7 @@ pub(crate) fn require_cells(cells: CellSet, rules: &Rules) -> Result<(), Error> 
     }
 }
 
-pub(super) fn require_candidate(
+pub(crate) fn require_candidate(
     Candidate { cell, digit }: Candidate,
     rules: &Rules,
 ) -> Result<(), Error> {
@@ -21,7 +21,7 @@ pub(super) fn require_candidate(
     require_cells(cell.into(), rules)
 }
 
-pub(super) fn require_house(house: House, rules: &Rules) -> Result<(), Error> {
+pub(crate) fn require_house(house: House, rules: &Rules) -> Result<(), Error> {
     if rules.houses_and_cages().contains(house) {
         return Ok(());
     }
