@@ -68,6 +68,15 @@ fn literal(text: &str) -> Result<Option<Piece>> {
     if text.contains('}') {
         return Err("has a `}` that closes nothing".to_owned());
     }
+    // The speaker sets the scripts apart around a placeholder, so the rest must match.
+    let is_chinese = |character| ('\u{4E00}'..='\u{9FFF}').contains(&character);
+    let touch = |one: char, other| one.is_ascii_alphanumeric() && is_chinese(other);
+    let mut pairs = text.chars().zip(text.chars().skip(1));
+    if let Some((left, right)) =
+        pairs.find(|&(left, right)| touch(left, right) || touch(right, left))
+    {
+        return Err(format!("needs a space between `{left}` and `{right}`"));
+    }
     Ok((!text.is_empty()).then(|| Piece::Literal(text.to_owned())))
 }
 
