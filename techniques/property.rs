@@ -47,8 +47,8 @@ impl Property {
     pub(crate) const NEEDS: [(Self, Need); 5] = [
         (Self::ClassicBoxes, Rules::has_classic_boxes),
         (Self::Cages, |rules| !rules.cages().is_empty()),
-        (Self::Regions, |rules| rules.box_shape().is_none()),
+        (Self::Regions, Rules::is_jigsaw),
         (Self::Windows, |rules| rules.windows().len() == 4),
-        (Self::OtherPeers, |rules| rules.box_shape().is_none() || rules.areas().next().is_some()),
+        (Self::OtherPeers, |rules| rules.is_jigsaw() || rules.areas().next().is_some()),
     ];
 }

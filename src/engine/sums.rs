@@ -48,7 +48,7 @@ impl Addition {
         let with_cages =
             |houses: HouseSet| add_up(cells, houses.iter().chain(rules.cages()), board);
         let (known, open) = with_cages(HouseSet::EMPTY);
-        let kinds = HouseKind::ALL.into_iter().chain([HouseKind::Area]);
+        let kinds = HouseKind::USUAL.into_iter().chain([HouseKind::Area]);
         let with_houses = kinds.map(|kind| with_cages(rules.houses_of_kind(kind)));
         let whole =
             [(known, open)].into_iter().chain(with_houses).find(|(_, open)| open.is_empty());

@@ -26,7 +26,7 @@ pub(crate) fn write_rules(rules: &Rules, voice: Voice, out: &mut String) {
     if rules.is_classic() {
         return;
     }
-    let (cages, is_jigsaw) = (rules.cages(), is_jigsaw(rules));
+    let (cages, is_jigsaw) = (rules.cages(), rules.is_jigsaw());
     let walls = match (cages.is_empty(), is_jigsaw) {
         (true, false) => None,
         (true, true) => Some(message!("trace.walls.regions")),
@@ -61,8 +61,8 @@ pub(crate) fn notation(notation: Notation, all: &[&Rules]) -> Message {
     let example = message!("trace.cell-name", cell, row = cell.row(), column = cell.column());
     let sentences = [
         Some(example),
-        all.iter().any(|rules| !is_jigsaw(rules)).then(|| message!("trace.box-names")),
-        all.iter().any(|rules| is_jigsaw(rules)).then(|| message!("trace.region-names")),
+        all.iter().any(|rules| !rules.is_jigsaw()).then(|| message!("trace.box-names")),
+        all.iter().any(|rules| rules.is_jigsaw()).then(|| message!("trace.region-names")),
     ];
     Message::sentences(sentences.into_iter().flatten().collect())
 }
@@ -77,13 +77,9 @@ pub(crate) fn terms(rules: &Rules) -> Message {
     }
 }
 
-fn is_jigsaw(rules: &Rules) -> bool {
-    rules.box_shape().is_none()
-}
-
 fn boxes_or_regions(all: &[&Rules]) -> Vec<Message> {
-    let boxes = all.iter().any(|rules| !is_jigsaw(rules)).then(|| message!("trace.a.box"));
-    let regions = all.iter().any(|rules| is_jigsaw(rules)).then(|| message!("trace.a.region"));
+    let boxes = all.iter().any(|rules| !rules.is_jigsaw()).then(|| message!("trace.a.box"));
+    let regions = all.iter().any(|rules| rules.is_jigsaw()).then(|| message!("trace.a.region"));
     boxes.into_iter().chain(regions).collect()
 }
 

@@ -19,7 +19,7 @@ impl Label {
 
 /// Whether a frame of boxes would not show the rules.
 pub(super) fn has_walls(rules: &Rules) -> bool {
-    rules.box_shape().is_none() || !rules.cages().is_empty()
+    rules.is_jigsaw() || !rules.cages().is_empty()
 }
 
 /// The labels of the cells, with each cage's sum or region's number in its top wall.

@@ -65,7 +65,7 @@ impl<'a> Implications<'a> {
             }
         }
         let empties_house = |digit| {
-            HouseKind::ALL
+            HouseKind::USUAL
                 .iter()
                 .any(|&kind| !before[digit].is_subset(rules.spread(alive[digit], kind)))
         };
@@ -272,6 +272,6 @@ fn touched_houses(
 ) -> impl Iterator<Item = (Digit, HouseKind, CellSet)> {
     before.digits_in(cause.cell).with(cause.digit).iter().flat_map(move |digit| {
         let struck = before[digit] - after[digit];
-        HouseKind::ALL.map(|kind| (digit, kind, rules.spread(struck, kind)))
+        HouseKind::USUAL.map(|kind| (digit, kind, rules.spread(struck, kind)))
     })
 }

@@ -41,7 +41,7 @@ impl HiddenSingle {
             Sight::BothWays => crossing.lines(),
             Sight::CellByCell => crossing,
         };
-        if rules.box_shape().is_none() {
+        if rules.is_jigsaw() {
             return fewest(houses, others & rules.cells_in_any(houses), rules);
         }
         // Lines are dropped before boxes, since a box clears up to three cells of a line.

@@ -28,7 +28,7 @@ pub fn suspects(board: &Board, budget: &Budget) -> Vec<Message> {
     let sentences = [
         Inquiry { rules, givens: &givens, budget, guesses: MOST_GUESSES }.name_suspects(),
         (!rules.cages().is_empty()).then(|| message!("suspects.cages")),
-        rules.box_shape().is_none().then(|| message!("suspects.regions")),
+        rules.is_jigsaw().then(|| message!("suspects.regions")),
         may_be_entries.then(|| message!("suspects.entries")),
     ];
     sentences.into_iter().flatten().map(|sentence| sentence.under(rules)).collect()

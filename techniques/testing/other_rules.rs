@@ -40,8 +40,7 @@ fn assert_worded_for_its_rules(step: &Step, board: &Board) {
     let own = [pattern.message(scene), pattern.question(scene), step.technique.how_to_look()];
     for message in lines.chain(own) {
         let said = Voice::default().say(&message.under(rules)).to_lowercase();
-        let is_misnamed =
-            said.contains("area") || said.contains("box") && rules.box_shape().is_none();
+        let is_misnamed = said.contains("area") || said.contains("box") && rules.is_jigsaw();
         assert!(!is_misnamed && !said.contains("  ") && !said.contains(" ."), "{said}");
     }
     for [cells, seen] in pattern.sights(scene) {

@@ -45,7 +45,7 @@ impl Partial {
     /// The half that some house or cage lacks a cell of, and the cells that could supply it.
     fn gap(&self, rules: &Rules) -> Option<(usize, CellSet)> {
         let cells = self.halves[0] | self.halves[1];
-        let house = HouseKind::ALL.into_iter().find_map(|kind| {
+        let house = HouseKind::USUAL.into_iter().find_map(|kind| {
             Some(rules.cells_in(rules.house_of(rules.alone_in(cells, kind).first()?, kind)))
         });
         let mut areas = rules.areas().map(|(_, area)| area.cells);

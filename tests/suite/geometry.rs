@@ -40,7 +40,7 @@ fn explanations_verify_and_use_the_words_of_their_rules() {
         assert_eq!(whydoku::verify(&trace.to_string()).err(), None, "{trace}");
         let rules = position.rules();
         for text in texts(&trace["steps"]) {
-            let is_misnamed = text.contains("box") && rules.box_shape().is_none();
+            let is_misnamed = text.contains("box") && rules.is_jigsaw();
             assert!(!text.contains("area k") && !is_misnamed, "{text}");
         }
     }

@@ -2,8 +2,8 @@
 
 use whydoku_core::error::{Error, ErrorCode};
 use whydoku_core::grid::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Notes, NotesAre, Position,
-    SharedRules,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, DigitsByCell, Grid, NotesAre,
+    Position, SharedRules,
 };
 use whydoku_core::search::{Limit, Searcher, Solutions};
 use whydoku_core::step::message;
@@ -203,7 +203,7 @@ pub(super) fn small_size(count: usize) -> Option<usize> {
 }
 
 /// From a list with an entry for each of these cells.
-pub(super) fn by_cell(cells: CellSet, lists: &[DigitSet]) -> Notes {
+pub(super) fn by_cell(cells: CellSet, lists: &[DigitSet]) -> DigitsByCell {
     let mut notes = [DigitSet::EMPTY; 81];
     cells.iter().zip(lists).for_each(|(cell, &digits)| notes[cell.index()] = digits);
     notes

@@ -93,7 +93,7 @@ fn only_describes(prose: &str, rules: &Rules) -> bool {
     let lists = [
         (CLASSIC_WORDS, true),
         (COMMON_WORDS, !rules.is_classic()),
-        (JIGSAW_WORDS, rules.box_shape().is_none()),
+        (JIGSAW_WORDS, rules.is_jigsaw()),
         (CAGE_WORDS, has(AreaKind::Cage)),
         (DIAGONAL_WORDS, has(AreaKind::Diagonal)),
         (REGION_WORDS, has(AreaKind::ExtraRegion)),

@@ -49,7 +49,7 @@ impl Picture<'_> {
         }
         scenery::draw_corner_texts(canvas, &corner_texts);
         // Only the words that go with marks speak of regions.
-        if rules.box_shape().is_none() && !self.highlights.is_empty() {
+        if rules.is_jigsaw() && !self.highlights.is_empty() {
             scenery::draw_region_numbers(canvas, rules, self.with_candidates);
         }
         self.draw_digits(canvas);

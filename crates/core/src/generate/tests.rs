@@ -11,7 +11,7 @@ fn a_styled_puzzle_of_any_kind_is_proper_symmetric_and_in_connected_pieces() {
         let position = variant.styled(style, &mut random).unwrap();
         let (rules, givens) = (position.rules(), position.givens());
         assert!(matches!(solve_grid(rules, givens, Limit::Second), Solutions::One(_)));
-        assert_eq!(rules.box_shape().is_none(), variant.jigsaw);
+        assert_eq!(rules.is_jigsaw(), variant.jigsaw);
         assert_eq!(givens.filled().is_empty(), variant.killer);
         assert_eq!(symmetry.image(givens.filled(), variant.size), givens.filled());
 

@@ -166,7 +166,7 @@ impl Board {
         let rules = self.rules();
         rules.digits().iter().find_map(|digit| {
             let alive = self.candidates[digit] | self.placed[digit];
-            let house = HouseKind::ALL.into_iter().find_map(|kind| {
+            let house = HouseKind::USUAL.into_iter().find_map(|kind| {
                 Some(rules.house_of((rules.cells() - rules.spread(alive, kind)).first()?, kind))
             });
             let mut areas = rules.houses_of_kind(HouseKind::Area).iter();

@@ -32,7 +32,7 @@ pub enum HouseKind {
 
 impl HouseKind {
     /// Those of which each cell is in just one. Boxes come first because people spot things in them most easily.
-    pub const ALL: [Self; 3] = [Self::Box, Self::Row, Self::Column];
+    pub const USUAL: [Self; 3] = [Self::Box, Self::Row, Self::Column];
 
     /// Whether it is a row or a column.
     pub const fn is_line(self) -> bool {
@@ -64,7 +64,7 @@ impl House {
     #[inline]
     pub const fn kind(self) -> HouseKind {
         match self.index() / 9 {
-            kind @ 0..3 => HouseKind::ALL[kind],
+            kind @ 0..3 => HouseKind::USUAL[kind],
             _ => HouseKind::Area,
         }
     }

@@ -33,7 +33,7 @@ pub use disguise::Disguise;
 pub use house::HouseSet;
 pub use house::{House, HouseKind};
 pub use names::ParseError;
-pub use position::{Notes, NotesAre, Position};
+pub use position::{DigitsByCell, NotesAre, Position};
 pub use random::Random;
 pub use rules::{
     Area, AreaKind, BadRules, Boxes, ExtraRules, Incidence, Part, Rules, SharedRules, StatedArea,

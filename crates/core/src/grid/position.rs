@@ -8,7 +8,7 @@ use super::{
 use crate::choice::choice;
 
 /// The pencil marks of each cell, by index. An empty set is a cell without notes.
-pub type Notes = [DigitSet; 81];
+pub type DigitsByCell = [DigitSet; 81];
 
 choice! {
     /// What a digit that is missing from a cell's notes means.
@@ -43,9 +43,9 @@ choice! {
 pub struct Position {
     rules: SharedRules,
     givens: Grid,
-    marks: Option<Box<Notes>>,
+    marks: Option<Box<DigitsByCell>>,
     grid: Grid,
-    notes: Option<Box<Notes>>,
+    notes: Option<Box<DigitsByCell>>,
     notes_are: Option<NotesAre>,
     /// How a tutor took notes of which nothing was said. It is no part of what the player wrote.
     guess: Option<NotesAre>,
@@ -108,12 +108,12 @@ impl Position {
     }
 
     /// The candidates that a pencil-mark puzzle gives, by cell. Like givens, they are not the player's.
-    pub fn marks(&self) -> Option<&Notes> {
+    pub fn marks(&self) -> Option<&DigitsByCell> {
         self.marks.as_deref()
     }
 
     /// Makes it a pencil-mark puzzle. A cell with no marks may hold any digit.
-    pub fn give_marks(&mut self, marks: Notes) {
+    pub fn give_marks(&mut self, marks: DigitsByCell) {
         self.marks = Some(Box::new(marks));
     }
 
@@ -194,7 +194,7 @@ impl Position {
 
     /// Whether an entry repeats a digit, breaks a cage's sum, or is not among the puzzle's marks for its cell.
     pub fn breaks_rules(&self) -> bool {
-        let is_unmarked = |marks: &Notes, Candidate { cell, digit }| {
+        let is_unmarked = |marks: &DigitsByCell, Candidate { cell, digit }| {
             !marks[cell.index()].is_empty() && !marks[cell.index()].contains(digit)
         };
         !self.rules.allow(&self.grid)
@@ -235,11 +235,11 @@ impl Position {
     }
 
     /// The notes as written, stale ones included; `None` for a player who keeps none.
-    pub fn notes(&self) -> Option<&Notes> {
+    pub fn notes(&self) -> Option<&DigitsByCell> {
         self.notes.as_deref()
     }
 
-    pub(super) fn with_notes(self, notes: Notes) -> Self {
+    pub(super) fn with_notes(self, notes: DigitsByCell) -> Self {
         Self { notes: Some(Box::new(notes)), ..self }
     }
 
@@ -273,7 +273,7 @@ impl Position {
     }
 }
 
-fn keep_only(notes: &Notes, board: &mut Board) {
+fn keep_only(notes: &DigitsByCell, board: &mut Board) {
     for (cell, &noted) in Cell::all().zip(notes).filter(|(_, noted)| !noted.is_empty()) {
         (!noted).iter().for_each(|digit| board.eliminate(Candidate::new(cell, digit)));
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::board::Board;
-use super::position::Notes;
+use super::position::DigitsByCell;
 use super::{
     AreaKind, BadRules, Boxes, Candidate, Cell, Digit, DigitSet, Grid, NotesAre, Position, Rules,
     SharedRules, StatedRules, stated_rules,
@@ -167,7 +167,7 @@ impl Serialize for Position {
             start: Option<Start>,
         }
         let rules = self.rules();
-        let lists = |notes: &Notes| {
+        let lists = |notes: &DigitsByCell| {
             rules.cells().iter().map(|cell| DigitList(Some(notes[cell.index()]))).collect()
         };
         let start = self.has_begun().then(|| {
@@ -191,7 +191,7 @@ impl Serialize for Position {
     }
 }
 
-const NO_NOTES: Notes = [DigitSet::EMPTY; 81];
+const NO_NOTES: DigitsByCell = [DigitSet::EMPTY; 81];
 
 impl TryFrom<Written> for Position {
     type Error = String;
@@ -214,7 +214,7 @@ impl Position {
     /// Whether these are its candidates, with its notes taken in a way that they may be. Digits
     /// that an entry rules out do not matter, so a program may add one to a reply and send it back.
     #[doc(hidden)]
-    pub fn agrees_with(&self, candidates: &Notes) -> bool {
+    pub fn agrees_with(&self, candidates: &DigitsByCell) -> bool {
         let open = Board::new(self.grid(), self.shared_rules());
         let are_those_of = |board: Board| {
             self.empty_cells().iter().all(|cell| {
@@ -291,14 +291,14 @@ impl Position {
 
 /// Whether a full list of candidates lacks some of the board's. Earlier releases wrote such lists
 /// beside notes that they took as complete.
-fn rules_out_more(candidates: &Notes, position: &Position) -> bool {
+fn rules_out_more(candidates: &DigitsByCell, position: &Position) -> bool {
     let (board, listed) = (position.board(), |cell: Cell| candidates[cell.index()]);
     let empty = board.empty_cells();
     empty.iter().all(|cell| !listed(cell).is_empty())
         && empty.iter().any(|cell| !(board.digits_in(cell) - listed(cell)).is_empty())
 }
 
-fn by_cell(field: &str, lists: &[DigitList], rules: &Rules) -> Result<Notes, String> {
+fn by_cell(field: &str, lists: &[DigitList], rules: &Rules) -> Result<DigitsByCell, String> {
     let (mut notes, size) = (NO_NOTES, rules.size());
     if lists.len() != size * size {
         return Err(format!("{field} has {} strings, not {}", lists.len(), size * size));

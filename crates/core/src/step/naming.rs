@@ -52,7 +52,7 @@ pub struct Named {
 fn names(houses: HouseSet, rules: &Rules) -> Vec<(HouseSet, Message)> {
     let mut names = Vec::new();
     let regions = houses & HouseSet::of_kind(HouseKind::Box);
-    if rules.box_shape().is_none() && !regions.is_empty() {
+    if rules.is_jigsaw() && !regions.is_empty() {
         let numbers: Vec<usize> = regions.iter().map(|region| region.number().into()).collect();
         names.push((regions, message!("house.region", numbers)));
     }

@@ -78,6 +78,11 @@ impl Rules {
         self.box_shape
     }
 
+    /// Whether it has irregular regions in place of boxes.
+    pub fn is_jigsaw(&self) -> bool {
+        self.box_shape.is_none()
+    }
+
     /// Whether the boxes are 3×3, and so line up in bands and stacks of three.
     #[inline]
     pub fn has_classic_boxes(&self) -> bool {
@@ -130,7 +135,7 @@ impl Rules {
     ///
     /// # Panics
     ///
-    /// If the kind is not one of [`HouseKind::ALL`].
+    /// If the kind is not one of [`HouseKind::USUAL`].
     #[inline]
     pub fn house_of(&self, cell: Cell, kind: HouseKind) -> House {
         match kind {

@@ -77,7 +77,7 @@ fn folding_agrees_with_counting_house_by_house() {
             let cells =
                 (0..size).map(|_| Cell::from_index(random.below(Cell::COUNT))).collect::<CellSet>()
                     & rules.cells();
-            for kind in HouseKind::ALL {
+            for kind in HouseKind::USUAL {
                 let is_alone =
                     |&cell: &Cell| (cells & rules.cells_in(rules.house_of(cell, kind))).len() == 1;
                 assert_eq!(rules.alone_in(cells, kind), cells.iter().filter(is_alone).collect());
