@@ -5,7 +5,7 @@ use whydoku::learn::Lesson;
 use whydoku::{Cell, CellSet, Grid, Technique, Voice};
 use whydoku_core::grid::Rules;
 
-use crate::support::{EASY, ESCARGOT, NO_SOLUTION, SPARSE, ask, run};
+use crate::support::{EASY, ESCARGOT, NO_SOLUTION, SPARSE, ask, list, run};
 
 /// Needs a naked pair, a remote pair and an XY-Wing, and meets a kite that it does not need.
 pub const WINGED: &str =
@@ -13,10 +13,6 @@ pub const WINGED: &str =
 /// Six cells can be filled at once.
 const OPEN: &str =
     "..9.7.....4.6......57..9......143....1.2...........9..3..4..29....5..3.1..5..2..6";
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
 
 fn cell(value: &Value) -> Cell {
     value.as_str().unwrap().parse().unwrap()

@@ -1,5 +1,6 @@
 //! What `board` works out for a killer's player.
 
+use crate::support::reply_to;
 use serde_json::{Value, json};
 
 /// Box 1 has a 4-cage and two cells of a 7-cage. The last cage has no sum.
@@ -10,7 +11,7 @@ fn board(grid: &str, cells: &[&str]) -> Value {
         {"kind": "cage", "cells": ["r3c1", "r4c1"], "sum": 5},
         {"kind": "cage", "cells": ["r4c3", "r4c4"]}]});
     let input = json!({"givens": ".".repeat(16), "rules": rules, "start": {"grid": grid}});
-    whydoku::call("board", json!({"input": input, "cells": cells})).unwrap().replies().remove(0)
+    reply_to("board", json!({"input": input, "cells": cells}))
 }
 
 #[test]

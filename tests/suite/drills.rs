@@ -88,6 +88,21 @@ fn every_kind_of_puzzle_is_made_with_its_rules() {
 }
 
 #[test]
+fn a_killer_that_is_split_down_to_its_level_keeps_its_shape() {
+    let drill = Drill::at(Level::Expert).under("killer".parse().unwrap());
+    for exercise in (0..3).map(|index| drill.exercise(index).unwrap()) {
+        let position = exercise.position();
+        let hardest = techniques_used(position, Ladder::default()).into_iter().max();
+        assert_eq!(hardest.map(Technique::level), Some(Level::Expert));
+        let cages = Vec::from_iter(position.rules().areas().map(|(_, cage)| cage.cells));
+        assert_eq!(cages.iter().map(|cage| cage.len()).sum::<usize>(), 81);
+        for &cage in &cages {
+            assert!(cage.is_connected() && cages.contains(&Symmetry::Rotational.image(cage, 9)));
+        }
+    }
+}
+
+#[test]
 fn small_grids_come_in_every_level_that_they_are_said_to() {
     for variant in Variant::all().filter(|one| one.to_string().contains('x')) {
         for &level in variant.levels() {

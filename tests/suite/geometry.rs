@@ -1,18 +1,14 @@
 //! The classic techniques, and their words, under other rules.
 
+use crate::support::reply_about;
 use serde_json::{Value, json};
-use whydoku::{Position, Technique, call};
+use whydoku::Technique;
 use whydoku_core::generate::Variant;
 use whydoku_core::grid::Random;
 use whydoku_techniques::case_line;
 
 const DIAGONALS: &str = "3x3-d112233445566778899-d192837465564738291";
 const JIGSAW: &str = "j111222113222133444333444555666555666";
-
-fn ask(command: &str, position: &Position, mut request: Value) -> Value {
-    request["input"] = json!(position);
-    call(command, request).unwrap().replies().remove(0)
-}
 
 fn texts(steps: &Value) -> Vec<&str> {
     steps.as_array().unwrap().iter().map(|step| step["text"].as_str().unwrap()).collect()
@@ -22,7 +18,8 @@ fn texts(steps: &Value) -> Vec<&str> {
 fn available(technique: &str, rules: &str, cells: &str, struck: &str) -> String {
     let count = case_line::split_rules(&format!("{rules}:")).0.cells().len();
     let position = case_line::read(&format!("{rules}:{cells:.<count$}:{struck}"));
-    texts(&ask("steps", &position, json!({"techniques": technique}))["available"]).join("\n")
+    texts(&reply_about("steps", &position, json!({"techniques": technique}))["available"])
+        .join("\n")
 }
 
 #[test]
@@ -36,7 +33,7 @@ fn explanations_verify_and_use_the_words_of_their_rules() {
     let banked = own.into_iter().flat_map(|one| one.cases("puzzle").take(2)).map(case_line::read);
     for (position, path) in small.chain(banked).zip(["simplest", "needed", "short"].iter().cycle())
     {
-        let trace = ask("explain", &position, json!({"path": path, "cite": true}));
+        let trace = reply_about("explain", &position, json!({"path": path, "cite": true}));
         assert_eq!(whydoku::verify(&trace.to_string()).err(), None, "{trace}");
         let rules = position.rules();
         for text in texts(&trace["steps"]) {
@@ -70,7 +67,7 @@ fn a_scan_in_a_jigsaw_names_each_blocker_once() {
 #[test]
 fn a_hint_counts_to_the_size_of_the_grid_and_names_its_houses() {
     let position = case_line::read("2x2-d11223344-d14233241:123.3....3......");
-    let hint = ask("hint", &position, json!({"level": 2}));
+    let hint = reply_about("hint", &position, json!({"level": 2}));
     let expected =
         "a row, column, box or diagonal with just one empty cell, and count through 1 to 4.";
     assert!(hint["text"].as_str().unwrap().ends_with(expected), "{hint}");

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use whydoku::{ErrorCode, call};
 
-use crate::support::{ESCARGOT, ask, run};
+use crate::support::{ESCARGOT, ask, list, run};
 
 const LOKI: &str =
     "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
@@ -14,10 +14,6 @@ fn steps(puzzle: &str, techniques: &str) -> Vec<Value> {
     let trace = ask(&["explain", "--techniques", techniques], puzzle);
     whydoku::verify(&trace.to_string()).unwrap();
     list(&trace["steps"]).to_vec()
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
 }
 
 fn lemmas(lines: &Value) -> impl Iterator<Item = &Value> {

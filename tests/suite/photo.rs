@@ -6,10 +6,10 @@ mod scene;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::{Vec3, vec3};
-use serde_json::{Value, json};
+use serde_json::json;
 use whydoku::{ErrorCode, Position, photo};
 
-use crate::support::{EASY, run};
+use crate::support::{EASY, reply_to, run};
 use scene::{BLACK, BLUE, Scene, Style, WHITE};
 
 const PUZZLE: &str =
@@ -43,10 +43,6 @@ fn assert_refused(file: &[u8], code: ErrorCode, words: &str) {
 pub fn game_in_base64() -> String {
     let scene = Scene::printed(PUZZLE).digits(ENTRIES, Style::Pen(BLUE));
     BASE64_STANDARD.encode(scene.photographed().png())
-}
-
-fn ask(command: &str, request: Value) -> Value {
-    whydoku::call(command, request).unwrap().replies().remove(0)
 }
 
 #[test]
@@ -193,11 +189,11 @@ fn clashing_givens_are_reported_and_can_be_had_for_correction() {
     let refusal = whydoku::call("convert", json!({"image": image})).unwrap_err();
     assert_eq!((refusal.code(), refusal.line()), (ErrorCode::Conflict, None));
 
-    let reply = ask("convert", json!({"image": image, "straightened": true}));
+    let reply = reply_to("convert", json!({"image": image, "straightened": true}));
     assert!(reply["unsure"].as_array().unwrap().starts_with(&[json!("r1c1"), json!("r1c2")]));
     let png = reply["straightened"].as_str().unwrap();
     assert_eq!(
-        ask("convert", json!({"image": png, "straightened": true}))["givens"],
+        reply_to("convert", json!({"image": png, "straightened": true}))["givens"],
         reply["givens"]
     );
 }
@@ -205,7 +201,7 @@ fn clashing_givens_are_reported_and_can_be_had_for_correction() {
 #[test]
 fn the_wrong_entry_in_a_picture_is_found_from_a_file_or_a_request() {
     let image = game_in_base64();
-    let reply = ask("check", json!({"image": image}));
+    let reply = reply_to("check", json!({"image": image}));
     let [mistake] = &reply["mistakes"].as_array().unwrap()[..] else { panic!("{reply}") };
     assert_eq!((&mistake["cell"], &mistake["digit"]), (&json!("r5c2"), &json!(5)));
 

@@ -86,7 +86,7 @@ fn the_worksheet_has_pages_of_grids_then_hints_then_answers() {
         [4, 1, 0, 5]
     );
     assert_eq!((count(pages[2], "<li>"), count(pages[3], "<article ")), (5, 5));
-    assert!(sheet.contains(r#"lang="zh-Hant""#) && sheet.contains("--seed 1"));
+    assert!(sheet.contains(r#"lang="zh-Hant""#) && sheet.contains("種子為 1"));
 }
 
 #[test]

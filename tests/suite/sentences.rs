@@ -1,13 +1,9 @@
 //! Sentences as data: messages, leads and spans, and leaving them out.
 
 use serde_json::{Value, json};
-use whydoku::{Cell, House, Language, Notation, Technique, Voice, call};
+use whydoku::{Cell, House, Language, Notation, Technique, Voice};
 
-use crate::support::{SPARSE, TWO_SOLUTIONS};
-
-fn reply(command: &str, request: Value) -> Value {
-    call(command, request).unwrap().replies().remove(0)
-}
+use crate::support::{SPARSE, TWO_SOLUTIONS, reply_to};
 
 /// Every object within `value`, itself included.
 fn objects(value: &Value) -> Vec<&Value> {
@@ -45,7 +41,7 @@ fn replies(voice: Voice) -> impl Iterator<Item = Value> {
     let lessons = Technique::ALL.iter().map(|id| ("learn", json!({"technique": id})));
     requests.into_iter().chain(lessons).map(move |(command, mut request)| {
         (request["lang"], request["notation"]) = (json!(voice.language), json!(voice.notation));
-        reply(command, request)
+        reply_to(command, request)
     })
 }
 
@@ -100,7 +96,7 @@ fn every_sentence_has_its_message_and_a_span_for_each_name() {
 #[test]
 fn heavy_fields_can_be_left_out() {
     let fields = |omit: Value| {
-        let trace = reply("explain", json!({"input": SPARSE, "omit": omit}));
+        let trace = reply_to("explain", json!({"input": SPARSE, "omit": omit}));
         let mut names: Vec<String> = (trace["steps"].as_array().unwrap().iter())
             .flat_map(|step| step.as_object().unwrap().keys().cloned())
             .collect();
@@ -113,17 +109,17 @@ fn heavy_fields_can_be_left_out() {
         fields(json!(["highlights", "spans", "message"])),
         "citation depends_on eliminate lead name number place proof technique text unused"
     );
-    let hint = reply("hint", json!({"input": SPARSE, "level": 4, "omit": "spans,message"}));
+    let hint = reply_to("hint", json!({"input": SPARSE, "level": 4, "omit": "spans,message"}));
     assert!(objects(&hint).iter().all(|one| one.get("spans").or(one.get("message")).is_none()));
 }
 
 #[test]
 fn each_step_can_bring_the_board_that_it_is_made_on() {
-    let trace = reply("explain", json!({"input": SPARSE, "boards": true}));
+    let trace = reply_to("explain", json!({"input": SPARSE, "boards": true}));
     for step in trace["steps"].as_array().unwrap().iter().take(12) {
         let alone = json!({"givens": SPARSE, "start": step["board"], "steps": [step]});
         assert_eq!(whydoku::verify(&alone.to_string()).map(|sound| sound.steps), Ok(1));
     }
     assert_eq!(trace["steps"][0]["board"]["grid"], SPARSE);
-    assert!(reply("explain", json!({"input": SPARSE}))["steps"][0].get("board").is_none());
+    assert!(reply_to("explain", json!({"input": SPARSE}))["steps"][0].get("board").is_none());
 }

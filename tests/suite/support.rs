@@ -94,3 +94,21 @@ pub fn ask(args: &[&str], input: impl ToString) -> Value {
         done.replies().try_into().unwrap_or_else(|_| panic!("{}{}", done.stdout, done.stderr));
     reply
 }
+
+/// The library's first reply to a request.
+#[track_caller]
+pub fn reply_to(command: &str, request: Value) -> Value {
+    whydoku::call(command, request).unwrap().replies().remove(0)
+}
+
+/// The same, with the input apart from the options.
+#[track_caller]
+pub fn reply_about(command: &str, input: &impl serde::Serialize, mut options: Value) -> Value {
+    options["input"] = json!(input);
+    reply_to(command, options)
+}
+
+/// The items of a list, which a reply leaves out if it is empty.
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}

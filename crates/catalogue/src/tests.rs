@@ -16,6 +16,7 @@ fn a_malformed_template_is_refused() {
         ("{cells?is}", "needs a `|` in {cells?is}"),
         ("{two cells}", "has the bad name `two cells`"),
         ("{}", "has the bad name ``"),
+        ("1到{size}", "needs a space between `1` and `到`"),
     ] {
         let fault = fault(&format!(r#"{{"a": "{template}"}}"#), "{}");
         assert!(fault.starts_with(&format!("en.json: `a` {expected} at line 1")), "{fault}");

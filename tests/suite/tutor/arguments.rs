@@ -6,11 +6,11 @@ use whydoku::step::Fact;
 use whydoku::{AnnotatedStep, Board, CellSet, Position, Technique, call};
 
 use super::{start, voice};
-use crate::support::SPARSE;
+use crate::support::{SPARSE, reply_to};
 
 fn check(position: &Position, mut request: Value) -> Value {
     request["input"] = json!(position);
-    call("check", request).unwrap().replies().remove(0)
+    reply_to("check", request)
 }
 
 fn example(technique: Technique) -> (Position, AnnotatedStep) {
@@ -160,7 +160,7 @@ fn a_reply_whose_position_is_not_the_pupils_carries_theirs() {
     let mut position = start(SPARSE);
     position.enter(super::cell("r8c6"), whydoku::Digit::new(1));
     let reply = check(&position, json!({"move": "r8c6=1"}));
-    let next = call("hint", json!({"input": reply})).unwrap().replies().remove(0);
+    let next = reply_to("hint", json!({"input": reply}));
     assert!(next["notices"][0]["text"].as_str().unwrap().contains("not the pupil's"), "{next}");
     let pupil = reply["pupil"].clone();
     assert_eq!(serde_json::from_value::<Position>(pupil).unwrap(), position);

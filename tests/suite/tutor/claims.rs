@@ -7,11 +7,11 @@ use whydoku::{Cell, Digit, ErrorCode, House, Ladder, Technique, call};
 use whydoku_core::grid::Rules;
 
 use super::{start, voice};
-use crate::support::{EASY, ESCARGOT, SPARSE};
+use crate::support::{EASY, ESCARGOT, SPARSE, reply_to};
 
 fn check(made: &str, because: &str, house: Option<&str>) -> Value {
     let request = json!({"input": SPARSE, "move": made, "because": because, "house": house});
-    call("check", request).unwrap().replies().remove(0)
+    reply_to("check", request)
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn the_right_house_is_not_blamed_for_the_wrong_cells() {
 #[test]
 fn the_claim_does_not_depend_on_the_ladder_and_the_verdict_does() {
     let request = json!({"input": SPARSE, "move": "r1c6-2", "because": "pointing", "techniques": "full-house"});
-    let reply = call("check", request).unwrap().replies().remove(0);
+    let reply = reply_to("check", request);
     assert_eq!([&reply["claim"], &reply["verdict"]], ["holds", "not-deducible"]);
     assert_eq!(check("r8c6=1", "hidden-single", Some("b8"))["reason"], "cross-scan");
 }
@@ -199,7 +199,7 @@ fn half_a_claim_is_refused() {
 fn a_true_guess_is_not_praised() {
     let solution = whydoku::solve(&start(ESCARGOT)).unwrap().to_string();
     let request = json!({"input": ESCARGOT, "move": format!("r1c2={}", &solution[1..2])});
-    let reply = call("check", request).unwrap().replies().remove(0);
+    let reply = reply_to("check", request);
     assert_eq!([&reply["verdict"], &reply["reach"]], ["follows", "leap"]);
     let (steps, text) = (reply["steps"].as_array().unwrap(), reply["text"].as_str().unwrap());
     assert_eq!(reply["length"], steps.len());
@@ -210,7 +210,7 @@ fn a_true_guess_is_not_praised() {
 #[test]
 fn naming_a_net_does_not_turn_a_guess_into_a_deduction() {
     let request = json!({"input": ESCARGOT, "move": "r8c6-9", "because": "nested-forcing-net"});
-    let reply = call("check", request).unwrap().replies().remove(0);
+    let reply = reply_to("check", request);
     assert_eq!((&reply["claim"], &reply["reach"]), (&json!("too-general"), &json!("leap")));
     let text = reply["text"].as_str().unwrap();
     assert!(text.contains("is too general") && !text.contains("Right"), "{text}");

@@ -1,6 +1,7 @@
 use whydoku::tutor::{CheckOptions, CheckReport, HintKind, check};
 
 use super::*;
+use crate::support::reply_to;
 
 fn report(position: &Position) -> CheckReport {
     check(position, &CheckOptions::default()).unwrap()
@@ -122,9 +123,7 @@ fn finding_a_mistake_is_a_job_done() {
 
 #[test]
 fn a_guess_about_the_notes_does_not_outlive_them() {
-    let check = |input: &serde_json::Value| {
-        whydoku::call("check", serde_json::json!({"input": input})).unwrap().replies().remove(0)
-    };
+    let check = |input: &serde_json::Value| reply_to("check", serde_json::json!({"input": input}));
     let givens = crate::support::SPARSE;
     let board = whydoku::Position::new(givens.parse().unwrap()).board();
     let full: Vec<String> =

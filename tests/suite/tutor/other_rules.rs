@@ -1,5 +1,6 @@
 //! The tutor under other rules.
 
+use crate::support::reply_to;
 use serde_json::{Value, json};
 use whydoku::{ErrorCode, Position, call};
 use whydoku_core::generate::Variant;
@@ -8,7 +9,7 @@ use whydoku_core::grid::{Random, StatedRules};
 /// A reply, whose steps have been verified.
 pub(super) fn ask(command: &str, position: &Position, mut request: Value) -> Value {
     request["input"] = json!(position);
-    let reply = call(command, request).unwrap().replies().remove(0);
+    let reply = reply_to(command, request);
     assert!(!reply.to_string().contains("area k"), "{reply}");
     if reply["steps"].is_array() {
         call("verify", json!({"input": reply})).unwrap();

@@ -7,7 +7,7 @@ use whydoku::{CandidateSet, Digit, HouseKind, Ladder, Position, Technique, call}
 use whydoku_core::grid::Random;
 
 use super::{assert_replays, cell, digits, hint_at, puzzles, start, voice, written};
-use crate::support::{SPARSE, run};
+use crate::support::{SPARSE, reply_about, run};
 
 const P: &str = ".......23.68.45....5.3....8....783.2..1.......9...4..7....6..8....7..2.1.1......4";
 const G: &str = ".7...6523368245..9.5.3.7..8.4..783.27.1.....6.9...4..7...461.85...7..2.1.1......4";
@@ -108,11 +108,6 @@ fn no_honest_pupil_is_accused_or_credited_with_help() {
     }
 }
 
-fn ask(command: &str, input: &Value, mut options: Value) -> Value {
-    options["input"] = input.clone();
-    call(command, options).unwrap().replies().remove(0)
-}
-
 fn begun([givens, grid]: [&str; 2]) -> Value {
     json!({"givens": givens, "start": {"grid": grid}})
 }
@@ -125,7 +120,7 @@ fn assert_says(reply: &Value, words: &str) {
 #[test]
 fn a_game_that_the_tutor_played_shows_nothing() {
     let moves = "tutor:r2c1=3 r2c1=0 r2c1=3";
-    let review = ask("review", &json!(P), json!({"moves": moves}));
+    let review = reply_about("review", &json!(P), json!({"moves": moves}));
     assert_eq!((&review["moves"][0]["verdict"], &review["shown"]), (&json!("tutor"), &json!([])));
     assert_says(&review, "The tutor wrote in 1 digit.");
 }
@@ -133,7 +128,7 @@ fn a_game_that_the_tutor_played_shows_nothing() {
 #[test]
 fn partial_notes_are_not_judged_but_built_on() {
     let game: Position = serde_json::from_value(begun([P, G])).unwrap();
-    let first = ask("hint", &json!(game), json!({"level": 4}))["steps"][0].clone();
+    let first = reply_about("hint", &json!(game), json!({"level": 4}))["steps"][0].clone();
     let fact = &first["proof"][0];
     let (house, digit) = (fact["house"].as_str().unwrap(), fact["digit"].as_u64().unwrap());
     let digit = Digit::new(digit as u8).unwrap();
@@ -141,14 +136,14 @@ fn partial_notes_are_not_judged_but_built_on() {
     for cell in game.board().places_in(house.parse().unwrap(), digit) {
         marked.note(cell, [digit]);
     }
-    assert_says(&ask("hint", &json!(marked), json!({})), "You have already marked");
-    let checked = ask("check", &json!(marked), json!({}));
+    assert_says(&reply_about("hint", &json!(marked), json!({})), "You have already marked");
+    let checked = reply_about("check", &json!(marked), json!({}));
     assert_eq!(
         (&checked["sound"], &checked["start"]["notes_taken"]),
         (&json!(true), &json!("partial"))
     );
     assert_says(&checked, "was not judged");
-    assert_eq!(ask("check", &json!(marked), json!({"notes": "complete"}))["sound"], false);
+    assert_eq!(reply_about("check", &json!(marked), json!({"notes": "complete"}))["sound"], false);
 }
 
 #[test]
@@ -159,28 +154,31 @@ fn a_pencil_mark_puzzle_keeps_its_marks_even_as_earlier_releases_stored_it() {
     let stored =
         |grid: &str| json!({"givens": ".".repeat(81), "start": {"grid": grid, "notes": notes}});
     assert_eq!(
-        ask("check", &stored(&swapped), json!({}))["mistakes"].as_array().unwrap().len(),
+        reply_about("check", &stored(&swapped), json!({}))["mistakes"].as_array().unwrap().len(),
         18
     );
     let entered = format!("{:.<81}", &solution[..1]);
-    let reply =
-        ask("check", &stored(&entered), json!({"move": format!("r1c1={}", &solution[..1])}));
+    let reply = reply_about(
+        "check",
+        &stored(&entered),
+        json!({"move": format!("r1c1={}", &solution[..1])}),
+    );
     assert_eq!(reply["verdict"], "follows");
 }
 
 #[test]
 fn a_hint_names_the_crux_and_can_be_taken_step_by_step() {
-    let nudge = ask("hint", &begun(WING), json!({"level": 2}));
+    let nudge = reply_about("hint", &begun(WING), json!({"level": 2}));
     assert_eq!(nudge["crux"], "xy-wing");
     assert_says(&nudge, "the key is XY-Wing. Mark the cells with just two candidates");
-    let whole = ask("hint", &begun(WING), json!({"level": 4}));
+    let whole = reply_about("hint", &begun(WING), json!({"level": 4}));
     for (index, step) in whole["steps"].as_array().unwrap().iter().enumerate() {
-        let one = ask("hint", &begun(WING), json!({"level": 4, "step": index + 1}));
+        let one = reply_about("hint", &begun(WING), json!({"level": 4, "step": index + 1}));
         assert_eq!(one["steps"][0]["proof"], step["proof"]);
         assert_replays(&one.to_string());
     }
     assert!(call("hint", json!({"input": begun(WING), "step": 99})).is_err());
-    let open = ask("hint", &begun(WING), json!({"open": true}));
+    let open = reply_about("hint", &begun(WING), json!({"open": true}));
     assert_eq!(open["open"], json!([]));
     assert_says(&open, "First rule out some candidates");
 }
@@ -208,7 +206,7 @@ fn a_lettered_cell_is_explained_without_a_flag() {
 #[test]
 fn a_wing_cites_placed_digits_only_on_request() {
     let wing = |cite: bool| {
-        let reply = ask("hint", &begun(WING), json!({"level": 4, "cite": cite}));
+        let reply = reply_about("hint", &begun(WING), json!({"level": 4, "cite": cite}));
         let steps = reply["steps"].as_array().unwrap();
         steps.iter().find(|step| step["technique"] == "xy-wing").unwrap().to_string()
     };
@@ -229,7 +227,8 @@ fn families_and_lists_hold() {
         (G, "r8c2=8", "naked-single", "fails"),
         (G, "r3c7-1", "forcing-net", "too-general"),
     ] {
-        let reply = ask("check", &begun([P, grid]), json!({"move": made, "because": because}));
+        let reply =
+            reply_about("check", &begun([P, grid]), json!({"move": made, "because": because}));
         assert_eq!(reply["claim"], claim, "{made} {because}");
         assert!(reply.get("shortcut").is_none(), "{}", reply["text"]);
         assert_replays(&reply.to_string());
@@ -247,7 +246,8 @@ fn a_rectangle_holds_for_the_digit_that_it_forces_and_not_in_four_boxes() {
         };
         if rest[1..].starts_with(", so") {
             let made = format!("{}={}", step["eliminate"][0]["cell"].as_str().unwrap(), &rest[..1]);
-            let reply = ask("check", &drill, json!({"move": made, "because": "unique-rectangle"}));
+            let reply =
+                reply_about("check", &drill, json!({"move": made, "because": "unique-rectangle"}));
             assert_eq!(reply["claim"], "holds", "{}", reply["text"]);
             assert_replays(&reply.to_string());
             forced += 1;
@@ -256,15 +256,15 @@ fn a_rectangle_holds_for_the_digit_that_it_forces_and_not_in_four_boxes() {
     assert!(forced > 0);
     let reason =
         json!({"move": "r1c1-1", "because": "unique-rectangle", "cells": "r1c1,r1c4,r4c1,r4c4"});
-    assert_says(&ask("check", &json!(P), reason), "lie in four boxes");
+    assert_says(&reply_about("check", &json!(P), reason), "lie in four boxes");
 }
 
 #[test]
 fn a_review_agrees_with_check() {
     let input =
         json!("7..2..6..91..768.2....3..54.6.3....81.96473.5...819..7..15649..69378..4.5.....27.");
-    let alone = ask("check", &input, json!({"move": "r3c2=2"}));
-    let game = ask("review", &input, json!({"moves": "r3c2=2"}));
+    let alone = reply_about("check", &input, json!({"move": "r3c2=2"}));
+    let game = reply_about("review", &input, json!({"moves": "r3c2=2"}));
     assert_eq!(
         (&alone["length"], &alone["reach"]),
         (&game["moves"][0]["length"], &json!("several"))
@@ -273,20 +273,20 @@ fn a_review_agrees_with_check() {
 
 #[test]
 fn solutions_are_counted_and_only_mending_cells_are_named() {
-    let reply = ask("explain", &json!(crate::support::TWO_SOLUTIONS), json!({}));
+    let reply = reply_about("explain", &json!(crate::support::TWO_SOLUTIONS), json!({}));
     assert_eq!(reply["solution_count"], 2);
     assert_says(&reply, "it was in r1c2, r1c4, r2c2 or r2c4");
     assert_says(
-        &ask("explain", &json!(".".repeat(81)), json!({"techniques": "basic"})),
+        &reply_about("explain", &json!(".".repeat(81)), json!({"techniques": "basic"})),
         "more than 1000",
     );
 }
 
 #[test]
 fn verify_checks_digits_verdicts_and_solutions() {
-    let why = ask("why", &json!(P), json!({"cell": "r2c1"}));
-    let right = ask("check", &json!(P), json!({"move": "r2c1=3"}));
-    let wrong = ask("check", &json!(P), json!({"move": "r2c1=1"}));
+    let why = reply_about("why", &json!(P), json!({"cell": "r2c1"}));
+    let right = reply_about("check", &json!(P), json!({"move": "r2c1=3"}));
+    let wrong = reply_about("check", &json!(P), json!({"move": "r2c1=1"}));
     let other = whydoku::solve(&super::start(WING[0])).unwrap();
     for (reply, field, lie) in [
         (&why, "digit", json!(1)),

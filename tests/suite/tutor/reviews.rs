@@ -5,10 +5,10 @@ use whydoku::tutor::{self, Move, Play, PlayVerdict, Reach};
 use whydoku::{ErrorCode, Ladder, Technique, call};
 
 use super::{plain_steps, start};
-use crate::support::{SPARSE, TWO_SOLUTIONS};
+use crate::support::{SPARSE, TWO_SOLUTIONS, reply_to};
 
 fn review(moves: &str) -> Value {
-    call("review", json!({"input": SPARSE, "moves": moves})).unwrap().replies().remove(0)
+    reply_to("review", json!({"input": SPARSE, "moves": moves}))
 }
 
 fn column(reply: &Value, field: &str) -> Value {
@@ -78,7 +78,7 @@ fn a_strike_outlives_the_wrong_entry_that_was_there_when_it_was_made() {
 #[test]
 fn a_choice_between_solutions_is_a_guess_and_settles_the_rest() {
     let request = json!({"input": TWO_SOLUTIONS, "moves": "r1c2=1 r1c4=3"});
-    let reply = call("review", request).unwrap().replies().remove(0);
+    let reply = reply_to("review", request);
     assert_eq!(column(&reply, "verdict"), json!(["not-deducible", "follows"]));
     assert!(reply["warning"].is_string());
 }
