@@ -1,10 +1,11 @@
-//! The names at the head of a lesson, and how a typed name is matched with them.
+//! The names that a lesson goes by, and how a typed name is matched with them.
 
 use super::Translated;
 
-/// How a lesson's list of other names begins: a technique's, and an idea's.
-const ALIAS_LABELS: [Translated; 2] =
-    [["Also called: ", "又称：", "又稱："], ["Keywords: ", "关键词：", "關鍵詞："]];
+/// How a technique's other names begin, under its title.
+const ALSO_CALLED: Translated = ["Also called: ", "又称：", "又稱："];
+/// How the terms that find an idea begin, on its last line. They are not shown to the reader.
+const KEYWORDS: Translated = ["Keywords: ", "关键词：", "關鍵詞："];
 
 /// How alike two names must be, from 0 to 1, for one to be offered for the other.
 const LEAST_LIKENESS: f64 = 0.6;
@@ -17,13 +18,23 @@ pub fn title(lesson: &str) -> &str {
     lesson.lines().next().unwrap_or_default().trim_start_matches("# ")
 }
 
-fn alias_list(line: &str) -> Option<&str> {
-    ALIAS_LABELS.as_flattened().iter().find_map(|label| line.strip_prefix(label))
+fn after_label(labels: Translated, line: &str) -> Option<&str> {
+    labels.iter().find_map(|label| line.strip_prefix(label))
 }
 
-/// The other names that a lesson lists under its title, in every language.
+/// A lesson as it is read, and the keywords at its foot if it has any.
+pub fn split_keywords(lesson: &str) -> (&str, Option<&str>) {
+    let split = lesson.trim_end().rsplit_once('\n');
+    split
+        .and_then(|(text, last)| Some((text, Some(after_label(KEYWORDS, last)?))))
+        .unwrap_or((lesson, None))
+}
+
+/// A lesson's other names or keywords, in every language.
 pub fn aliases(lesson: Translated) -> impl Iterator<Item = &'static str> {
-    let lists = lesson.into_iter().filter_map(|text| alias_list(text.lines().nth(2)?));
+    let lists = lesson.into_iter().filter_map(|text| {
+        after_label(ALSO_CALLED, text.lines().nth(2)?).or(split_keywords(text).1)
+    });
     lists.flat_map(|list| list.split([',', '、'])).map(str::trim)
 }
 
@@ -37,7 +48,7 @@ pub fn first_sentence(lesson: &str) -> &str {
 /// The lesson from its first paragraph on.
 fn body(lesson: &str) -> &str {
     let after_title = lesson.split_once("\n\n").map_or("", |(_, rest)| rest);
-    let rest = alias_list(after_title).and_then(|list| list.split_once("\n\n"));
+    let rest = after_label(ALSO_CALLED, after_title).and_then(|list| list.split_once("\n\n"));
     rest.map_or(after_title, |(_, rest)| rest)
 }
 

@@ -68,7 +68,7 @@ impl Idea {
 
     /// The lesson as Markdown. Its links work from its own folder in the repository.
     pub fn to_markdown(self, voice: Voice) -> &'static str {
-        self.lesson()[voice.language as usize]
+        naming::split_keywords(self.lesson()[voice.language as usize]).0
     }
 
     /// What `whydoku learn` writes.

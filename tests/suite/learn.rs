@@ -79,6 +79,21 @@ fn every_idea_has_a_lesson_in_every_language_whose_links_and_aliases_lead_somewh
 }
 
 #[test]
+fn a_lesson_shows_no_flag_and_no_keywords() {
+    let ideas = Idea::ALL.iter().map(|idea| idea.as_str());
+    for id in ideas.chain(Technique::ALL.iter().map(|technique| technique.id())) {
+        for language in Language::ALL {
+            let request = json!({"technique": id, "lang": language.as_str()});
+            let lesson = whydoku::call("learn", request).unwrap().replies()[0].clone();
+            for unwanted in ["`--", " --f", "Keywords", "关键词", "關鍵詞"] {
+                let markdown = lesson["markdown"].as_str().unwrap();
+                assert!(!markdown.contains(unwanted), "{id} in {language} has {unwanted}");
+            }
+        }
+    }
+}
+
+#[test]
 fn everyday_terms_find_a_lesson_and_unknown_ones_get_near_matches() {
     for (term, id) in [
         ("m-wing", "aic"),
