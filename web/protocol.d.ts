@@ -1097,6 +1097,25 @@ export type CourseRequest = {
    * - `zh-Hant`: Traditional Chinese.
    */
   lang?: "en" | "zh-Hans" | "zh-Hant" | null;
+  /** The same pupil's `progress` from another device, to be joined to theirs */
+  merge?: {
+    /** Each technique that the pupil has met. */
+    standings?: Array<{
+      /** Until it is learned: each stage, once for each time that it has been done. */
+      done: Array<"idea" | "lesson" | "spot" | "drill" | "puzzle">;
+      /** Once it is learned: when it comes back. */
+      schedule?: {
+        /** The first day on which it is asked for. */
+        due: string;
+        /** The days that it has earned between practices. */
+        interval: number;
+      } | null;
+      /** A technique's id. */
+      technique: "full-house" | "single-direction-scan" | "cross-scan" | "naked-single" | "hidden-single" | "cage-combination" | "innies-outies" | "cage-pointing" | "pointing" | "claiming" | "implied-window" | "crossover" | "naked-pair" | "hidden-pair" | "law-of-leftovers" | "naked-triple" | "hidden-triple" | "killer-subset" | "x-wing" | "remote-pair" | "skyscraper" | "two-string-kite" | "turbot-fish" | "xy-wing" | "unique-rectangle" | "bug" | "naked-quad" | "swordfish" | "xyz-wing" | "w-wing" | "empty-rectangle" | "hidden-rectangle" | "avoidable-rectangle" | "simple-coloring" | "hidden-quad" | "jellyfish" | "finned-fish" | "sashimi-fish" | "unique-loop" | "wxyz-wing" | "multi-coloring" | "x-chain" | "xy-chain" | "3d-medusa" | "sue-de-coq" | "aic-loop" | "aic" | "franken-fish" | "grouped-aic" | "als-xz" | "aligned-exclusion" | "als-xy-wing" | "death-blossom" | "als-chain" | "als-aic" | "mutant-fish" | "fireworks" | "tridagon" | "sk-loop" | "exocet" | "msls" | "forcing-chain" | "forcing-net" | "nested-forcing-net" | "search" | (string & {});
+    }>;
+    /** During placement: the units that it has yet to decide. */
+    undecided?: Array<"full-house" | "single-direction-scan" | "cross-scan" | "naked-single" | "hidden-single" | "cage-combination" | "innies-outies" | "cage-pointing" | "pointing" | "claiming" | "implied-window" | "crossover" | "naked-pair" | "hidden-pair" | "law-of-leftovers" | "naked-triple" | "hidden-triple" | "killer-subset" | "x-wing" | "remote-pair" | "skyscraper" | "two-string-kite" | "turbot-fish" | "xy-wing" | "unique-rectangle" | "bug" | "naked-quad" | "swordfish" | "xyz-wing" | "w-wing" | "empty-rectangle" | "hidden-rectangle" | "avoidable-rectangle" | "simple-coloring" | "hidden-quad" | "jellyfish" | "finned-fish" | "sashimi-fish" | "unique-loop" | "wxyz-wing" | "multi-coloring" | "x-chain" | "xy-chain" | "3d-medusa" | "sue-de-coq" | "aic-loop" | "aic" | "franken-fish" | "grouped-aic" | "als-xz" | "aligned-exclusion" | "als-xy-wing" | "death-blossom" | "als-chain" | "als-aic" | "mutant-fish" | "fireworks" | "tridagon" | "sk-loop" | "exocet" | "msls" | "forcing-chain" | "forcing-net" | "nested-forcing-net" | "search" | (string & {})>;
+  } | null;
   /** Leave out the techniques that assume a single solution */
   no_uniqueness?: boolean | null;
   /**

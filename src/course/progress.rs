@@ -81,6 +81,26 @@ impl Progress {
         }
     }
 
+    /// Takes in what the same pupil has done elsewhere. Nothing is taken away, and a stage counts as
+    /// often as on either side, so merging the same progress again changes nothing.
+    pub fn merge(&mut self, other: &Self, today: Date) {
+        if *self == Self::default() {
+            self.undecided.clone_from(&other.undecided);
+        }
+        for &Standing { technique, schedule, .. } in &other.standings {
+            if let Some(theirs) = schedule {
+                let newer = self.schedule(technique).map_or(theirs, |own| own.or_newer(theirs));
+                self.reschedule(technique, newer);
+                self.undecided.retain(|&one| one != technique);
+            }
+            for &stage in Stage::ALL {
+                for _ in self.times_done(technique, stage)..other.times_done(technique, stage) {
+                    self.advance(technique, stage, today);
+                }
+            }
+        }
+    }
+
     /// When a technique is next to be practised. None, until it has been learned.
     pub fn due(&self, technique: Technique) -> Option<Date> {
         self.schedule(technique).map(|schedule| schedule.due)

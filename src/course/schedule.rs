@@ -32,6 +32,11 @@ impl Schedule {
         Self { due: today.after(interval), interval }
     }
 
+    /// Whichever began its wait later, and so has seen more. This one, if they began together.
+    pub(super) fn or_newer(self, other: Self) -> Self {
+        if other.due.after(self.interval) > self.due.after(other.interval) { other } else { self }
+    }
+
     /// Success before the day says little about the longer wait, so it earns nothing.
     pub(super) fn after_success(self, today: Date) -> Self {
         let longer = INTERVALS.into_iter().find(|&interval| interval > self.interval);

@@ -240,3 +240,51 @@ fn a_track_credits_the_units_that_it_rests_on_and_leaves_the_course_where_it_was
     assert!(knows(HiddenSingle) && knows(CageCombination) && !knows(CagePointing));
     assert_eq!((next, due), (Some((FullHouse, Stage::Idea)), vec![InniesOuties]));
 }
+
+#[test]
+fn merging_takes_nothing_away_and_a_repeat_changes_nothing() {
+    let mut random = Random::new(1);
+    let mut pupil = || {
+        let mut progress = Progress::default();
+        for number in 0..random.below(120) {
+            let (technique, event) =
+                (UNITS[random.below(8)].technique, Event::ALL[random.below(11)]);
+            // Passing is made rare, since it learns many units at once.
+            if event != Event::Passed || random.below(8) == 0 {
+                progress.record(technique, event, day(number as u16));
+            }
+        }
+        progress
+    };
+    for _ in 0..200 {
+        let (own, other) = (pupil(), pupil());
+        let mut merged = own.clone();
+        merged.merge(&other, day(120));
+        for unit in UNITS {
+            for stage in unit.stages() {
+                let done = |progress: &Progress| progress.times_done(unit.technique, stage);
+                assert_eq!(done(&merged), done(&own).max(done(&other)));
+            }
+            let is_learned = merged.next_stage(unit.technique).is_none();
+            assert_eq!(merged.due(unit.technique).is_some(), is_learned);
+        }
+        let mut again = merged.clone();
+        again.merge(&other, day(121));
+        again.merge(&own, day(121));
+        assert_eq!(again, merged);
+    }
+}
+
+#[test]
+fn merging_keeps_the_later_practice() {
+    let mut before = Progress::default();
+    before.record(Technique::FullHouse, Event::Passed, day(0));
+    for (event, due) in [(Event::Missed, 8), (Event::Solved, 21)] {
+        let mut after = before.clone();
+        after.record(Technique::FullHouse, event, day(7));
+        for (mut own, other) in [(before.clone(), &after), (after.clone(), &before)] {
+            own.merge(other, day(7));
+            assert_eq!(own.due(Technique::FullHouse), Some(day(due)));
+        }
+    }
+}

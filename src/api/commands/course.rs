@@ -25,6 +25,9 @@ pub(super) struct CourseCommand {
         arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_record)
     )]
     events: Vec<Record>,
+    /// The same pupil's `progress` from another device, to be joined to theirs
+    #[cfg_attr(feature = "cli", arg(long, value_name = "JSON", value_parser = parse_progress))]
+    merge: Option<Progress>,
     /// Instead of a plan, make the whole puzzle that ends this technique's unit
     #[cfg_attr(feature = "cli", arg(long, value_name = "ID"))]
     puzzle: Option<Technique>,
@@ -93,7 +96,7 @@ impl Query for CourseCommand {
 
 impl CourseCommand {
     fn is_about_a_pupil(&self) -> bool {
-        self.progress.is_some() || !self.events.is_empty()
+        self.progress.is_some() || self.merge.is_some() || !self.events.is_empty()
     }
 
     fn report(&self) -> Result<Report, Error> {
@@ -105,6 +108,9 @@ impl CourseCommand {
         let mut progress = self.progress.clone().unwrap_or_default();
         for &Record { technique, event, date } in &self.events {
             progress.record(technique, event, date.unwrap_or(today));
+        }
+        if let Some(other) = &self.merge {
+            progress.merge(other, today);
         }
         Ok(Report::new(progress, today))
     }
