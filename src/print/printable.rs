@@ -1,8 +1,10 @@
+use std::borrow::Cow;
+
 use whydoku_core::error::{Error, ErrorCode};
 use whydoku_core::grid::{Grid, Position};
 use whydoku_core::step::message;
 use whydoku_techniques::Level;
-use whydoku_techniques::solver::solve;
+use whydoku_techniques::solver::{solve, with_marks_recognised};
 
 use super::{Key, PrintOptions};
 use crate::engine::Explanation;
@@ -26,12 +28,13 @@ impl Printable {
     ///
     /// # Errors
     ///
-    /// If the givens conflict, the player has made a mistake, there is no single solution, or
-    /// no cell is empty.
+    /// If the givens conflict or fill the grid, or there is no single solution. For a walk-through,
+    /// also if the player has made a mistake.
     pub fn new(position: &Position, options: &PrintOptions) -> Result<Self, Error> {
-        if position.empty_cells().is_empty() {
+        if position.givens().filled() == position.rules().cells() {
             return Err(Error::new(ErrorCode::Empty, message!("print.full")));
         }
+        let (written, position) = (position, &*to_be_solved(position, options.key));
         let PrintOptions { ladder, limits, .. } = options;
         let rating =
             rate(position, &RateOptions { ladder: ladder.clone(), limits: limits.clone() })?;
@@ -53,7 +56,7 @@ impl Printable {
         let walkthrough =
             (options.key == Key::Walkthrough).then(|| along(SolvingPath::Short).map(Box::new));
         Ok(Self {
-            position: position.clone(),
+            position: written.clone(),
             id: None,
             solution: solve(position)?,
             level: rating.level,
@@ -67,4 +70,18 @@ impl Printable {
     pub fn named(self, id: impl Into<Option<String>>) -> Self {
         Self { id: id.into(), ..self }
     }
+}
+
+/// A game with a mistake takes its level and solution from its puzzle. A walk-through cannot, since
+/// it goes on from the printed grid.
+fn to_be_solved(position: &Position, key: Key) -> Cow<'_, Position> {
+    let has_mistake = || solve(position).is_err_and(|error| error.code() == ErrorCode::Mistake);
+    if key == Key::Walkthrough || !position.has_begun() || !has_mistake() {
+        return Cow::Borrowed(position);
+    }
+    let mut puzzle = Position::under(position.shared_rules(), *position.givens());
+    if let Some(&marks) = with_marks_recognised(position).marks() {
+        puzzle.give_marks(marks);
+    }
+    Cow::Owned(puzzle)
 }

@@ -99,12 +99,18 @@ test(
 );
 
 test(
-  "a game with a mistake is not printed, but its puzzle can be",
+  "a game with a mistake is printed as it stands, but not with a walk-through",
   visit({}, async (page) => {
     await openPuzzle(page, SPARSE);
     await type(page, "r1c2", "9");
     await page.click("#print");
-    await see(page, "#print-status", "There is a mistake");
+    await see(page, "#preview figcaption", "Medium");
+    const digits = () => page.locator("#preview .puzzles svg").textContent();
+    assert.match((await digits()) ?? "", /9/, "no given is a 9");
+    await page.selectOption("#print-key", "solutions");
+    await see(page, "#preview h2", "Solutions");
+    await page.selectOption("#print-key", "walkthrough");
+    await see(page, "#print-status", /There is a mistake.*As it began/);
     assert.ok(await page.locator("#preview").isHidden());
     await page.selectOption("#print-stage", "start");
     await see(page, "#preview figcaption", "Medium");

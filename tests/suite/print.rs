@@ -91,6 +91,23 @@ fn without_a_sound_puzzle_there_is_no_document() {
 }
 
 #[test]
+fn only_a_walkthrough_needs_a_game_without_mistakes() {
+    let solutions = |book: &str| between(book, r#"class="solutions">"#, "</section>").concat();
+    let sound = run(&["print"], BEGINNER).stdout;
+    // The 1 is merely wrong, and the 5 repeats a given.
+    for wrong in ["1", "5"] {
+        let game = json!({"givens": BEGINNER, "start": {"grid": BEGINNER.replacen('.', wrong, 1)}});
+        let book = run(&["print"], game.to_string()).stdout;
+        let count =
+            |book: &str| between(book, "<svg", "</svg>")[0].matches(&format!(">{wrong}<")).count();
+        assert!(count(&book) > count(&sound), "{wrong}");
+        assert_eq!(solutions(&book), solutions(&sound));
+        let refused = ask(&["print", "--key", "walkthrough"], game.to_string());
+        assert_eq!(refused["error"]["code"], "mistake");
+    }
+}
+
+#[test]
 fn too_long_an_input_is_refused_before_any_work() {
     let done = run(&["print"], lines(&[SPARSE; 2001]));
     assert_eq!((done.status, done.stdout.as_str()), (2, ""));

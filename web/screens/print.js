@@ -19,6 +19,8 @@ import { kindPicker, levelsOf, variantOf } from "./kind.js";
 /** The last is as many as the engine makes for one request. */
 const COUNTS = [1, 2, 4, 6, 8, 12, 18, 24];
 const PER_PAGE = [1, 2, 4, 6];
+/** The usual words for these refusals point to the buttons of the board. */
+const FLAWS = ["mistake", "no-solution", "multiple-solutions"];
 
 /** @type {AppScreen} */
 export const printScreen = {
@@ -49,7 +51,10 @@ async function gameDesk(id) {
     );
     const chosen = /** @type {Requests["print"]["key"]} */ (key.value);
     const request = { input, title, key: chosen, techniques: settings.techniques };
-    return askForDocument("print", request, signal);
+    return askForDocument("print", request, signal).catch((error) => {
+      const isFlaw = error instanceof Refusal && FLAWS.includes(error.code);
+      throw isFlaw ? new Refusal("bad-request", say(`print.${error.code}`)) : error;
+    });
   });
   const fields = [labelled("print.stage", stage), labelled("print.key", key)];
   const contents = desk.lay(say("print.game"), fields);
