@@ -80,10 +80,18 @@ interface Help {
   cell?: CellName;
 }
 
+/** How a game was first finished by the learner's own hand. */
+interface Win {
+  seconds: number;
+  unaided: boolean;
+}
+
 interface Particulars {
   level: string;
   seconds: number;
+  /** Whether the board is full and right, as it now stands. */
   solved: boolean;
+  win: Win;
   /** Whether it is being set up: the rules and givens are being entered or corrected. */
   editing: boolean;
   /** While it is being set up from a photo: the straightened picture, as a `data:` URL. */
@@ -136,8 +144,8 @@ interface CourseRecord {
   progress?: Plan["progress"];
   /** What has happened since. */
   events: NonNullable<Requests["course"]["events"]>;
-  /** How many events there have ever been. */
-  count: number;
+  /** Whether the stage on candidates has ended the beginner's view on this device. */
+  hasTools?: boolean;
   /** A record that the engine refused. */
   unreadable?: object;
 }

@@ -42,6 +42,27 @@ test(
 );
 
 test(
+  "where a digit is asked for, striking a note is no answer",
+  visit({}, async (page) => {
+    const exercise = await openDrill(page, "naked-single");
+    const { start, solution } = exercise;
+    const index = start.candidates.findIndex((/** @type {string} */ digits) => digits.length > 1);
+    const [cell, notes] = [
+      `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`,
+      start.candidates[index],
+    ];
+    const digit = notes.replace(solution[index], "")[0];
+    await page.keyboard.press("a");
+    await hear(page, `${cell}, notes ${[...notes].join(" ")}`);
+    await type(page, cell, "n", digit, "n");
+    await hear(page, `${cell}, notes ${[...notes.replace(digit, "")].join(" ")}`);
+    await see(page, "#card-title", "Find the step");
+    await solve(page, exercise);
+    await see(page, "#heading-note", "1 of 1");
+  }),
+);
+
+test(
   "a right answer that does not count says so",
   visit({}, async (page) => {
     const exercise = await openDrill(page, "pointing");

@@ -126,12 +126,18 @@ test(
 );
 
 test(
-  "the first of several steps against a wrong digit can be read without scrolling",
+  "why a digit is wrong is said first, and then each step can be read without scrolling",
   visit({ viewport: { width: 360, height: 640 }, hasTouch: true }, async (page) => {
     await openPuzzle(page, EASY);
     await type(page, "r1c4", "2");
-    await press(page, "Show me why");
-    await see(page, "#card-note", "Why it is wrong · step 1");
-    await assertInView(page, "#card-body p", "#step-next");
+    for (const names of [["Show me why"], ["Back to my board", "Check", "Show me why"]]) {
+      for (const name of names) await press(page, name);
+      await see(page, "#card-title", "Why it is wrong");
+      await see(page, "#card-body", /r1c4 (cannot be 2|is wrong)/);
+      assert.equal(await cutOff(page, "#card-body"), 0);
+      await press(page, "Next");
+      await see(page, "#card-note", "Why it is wrong · step 1");
+      await assertInView(page, "#card-body p", "#step-next");
+    }
   }),
 );

@@ -15,7 +15,7 @@ export function placed(passed, failed, date = "2020-01-01") {
     { technique: passed, event: "passed", date },
     { technique: failed, event: "failed", date },
   ];
-  const course = { enrolled: true, events, count: events.length };
+  const course = { enrolled: true, events };
   return stored({ progress: { techniques: {}, course } });
 }
 

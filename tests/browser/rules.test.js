@@ -130,3 +130,18 @@ test(
     assert.deepEqual(lit, region);
   }),
 );
+
+test(
+  "a puzzle that needs a technique is of the chosen kind, or is refused",
+  visit({}, async (page) => {
+    await openPuzzle(page, EASY);
+    for (const name of ["New puzzle", "4×4", "Killer"]) await press(page, name);
+    await page.selectOption("#needed", "x-wing");
+    await press(page, "Make one");
+    await see(page, "#chooser-status", "kind of puzzle");
+    await press(page, "6×6");
+    await page.selectOption("#needed", "cage-combination");
+    await press(page, "Make one");
+    await see(page, "#heading", "6×6 Killer");
+  }),
+);

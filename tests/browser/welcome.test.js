@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { followLesson, touch } from "./pupil.js";
 import { EASY, SPARSE, address, assertAccessible, assertInView, openPuzzle } from "./support.js";
-import { paste, press, see, stored, type, visit } from "./support.js";
+import { gridOn, paste, press, see, stored, type, visit } from "./support.js";
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 const BEGINNER = { ...PHONE, ...stored({ settings: { simple: true } }) };
@@ -91,5 +91,40 @@ test(
     await openPuzzle(page, EASY);
     await assertInView(page, "#notes", "#auto");
     await see(page, "#card-body", "r4c7");
+  }),
+);
+
+test(
+  "so does reading about candidates under Learn, but the view may be chosen again",
+  visit(PHONE, async (page) => {
+    await answer(page, "I am new to Sudoku");
+    await see(page, "#heading", "The rules");
+    await page.goto(`${address}#learn/candidates`);
+    await see(page, "article h1 + p", /^A cell's candidates/);
+    await openPuzzle(page, EASY);
+    await assertInView(page, "#notes", "#auto", "#check");
+    for (const name of ["Home", "Options"]) await press(page, name);
+    await page.check("#simple");
+    await page.reload();
+    await see(page, "h1", "Today");
+    assert.ok(await page.isChecked("#simple"));
+  }),
+);
+
+test(
+  "a newcomer's first game can be hinted to its end",
+  visit(PHONE, async (page) => {
+    await answer(page, "I am new to Sudoku");
+    await see(page, "#heading", "The rules");
+    await press(page, "Play");
+    await see(page, "#heading", "Beginner puzzle");
+    while ((await gridOn(page)).includes(".")) {
+      for (let level = 1; level <= 4; level++) {
+        await page.keyboard.press("h");
+        await see(page, "#card-note", `Hint ${level} of 4`);
+      }
+      await press(page, "Write it in");
+    }
+    await see(page, "#card-title", "Solved");
   }),
 );

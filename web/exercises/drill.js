@@ -81,6 +81,8 @@ export class Drill extends Exercise {
    * @type {Sitting["judge"]}
    */
   judge(moves) {
+    // Where a digit is asked for, notes are the learner's working, and no answer.
+    if (!this.noting && moves.every(({ strike }) => strike)) return this.idle;
     this.state.answer = moves;
     /** @type {Topic} */
     const topic = touring(async (signal) => {

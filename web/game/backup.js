@@ -1,9 +1,10 @@
 // The games and the progress as one file.
 
 import { VERSION_WITH_RULES, understand } from "../storage.js";
+import { mergeCourse } from "./course.js";
 import { readGame, versionFor } from "./game.js";
 import { importGame, listGames } from "./library.js";
-import { allProgress, mergeProgress, readProgress } from "./progress.js";
+import { allProgress, courseRecord, mergeProgress, readProgress } from "./progress.js";
 
 export async function backup() {
   const games = await listGames();
@@ -13,7 +14,8 @@ export async function backup() {
 /**
  * Adds a backup's games and progress to those that are here.
  * @param {string} text
- * @returns {Promise<{ games: number, damaged: number } | undefined>} Nothing, if it is no backup.
+ * @returns {Promise<{ games: number, damaged: number, isCourseRead: boolean } | undefined>} Nothing,
+ * if it is no backup.
  */
 export async function restore(text) {
   const record = understand(
@@ -27,5 +29,8 @@ export async function restore(text) {
   for (const game of games) await importGame(game);
   const progress = readProgress(record.progress);
   if (progress) mergeProgress(progress);
-  return { games: games.length, damaged: record.games.length - games.length };
+  // It goes on when the learner leaves the screen.
+  const { signal } = new AbortController();
+  const isCourseRead = !progress?.course || (await mergeCourse(courseRecord(progress), signal));
+  return { games: games.length, damaged: record.games.length - games.length, isCourseRead };
 }

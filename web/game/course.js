@@ -1,7 +1,7 @@
 // The learner's place in the course. The page notes what happens; the engine decides what follows.
 
 import { call, tolerate } from "../api.js";
-import { settings } from "../settings.js";
+import { choose, settings } from "../settings.js";
 import { amendCourse, courseRecord, today } from "./progress.js";
 
 /** So many events fit a request with room to spare. */
@@ -29,11 +29,21 @@ export function isBeingPlaced(plan) {
 }
 
 /**
- * Today's plan. The events that it has taken in give way to the progress that it returns.
+ * Today's plan.
+ * @param {AbortSignal} signal
+ */
+export async function askPlan(signal) {
+  const plan = await latestPlan(signal);
+  handOverTools(plan);
+  return plan;
+}
+
+/**
+ * The events that the plan has taken in give way to the progress that it returns.
  * @param {AbortSignal} signal
  * @returns {Promise<Plan>}
  */
-export async function askPlan(signal) {
+async function latestPlan(signal) {
   const record = courseRecord();
   const { progress } = record;
   const request = { today: today(), progress, events: record.events.slice(0, MOST_EVENTS) };
@@ -41,18 +51,58 @@ export async function askPlan(signal) {
   if (last?.key === key) return last.plan;
   const plan = await call("course", request, signal).catch(tolerate("bad-request"));
   // Something has happened meanwhile, here or in another tab.
-  if (JSON.stringify(courseRecord()) !== JSON.stringify(record)) return askPlan(signal);
+  if (JSON.stringify(courseRecord()) !== JSON.stringify(record)) return latestPlan(signal);
   if (!plan) {
     if (!progress && !record.events.length) return call("course", request, signal);
     // It may be a newer program's, so it is set aside rather than written over.
     const rest = record.events.length ? { events: [] } : { progress: undefined };
     amendCourse({ ...rest, unreadable: { ...record, unreadable: undefined } });
-    return askPlan(signal);
+    return latestPlan(signal);
   }
   last = { key, plan };
   const events = record.events.slice(MOST_EVENTS);
   if (record.events.length) amendCourse({ progress: plan.progress, events });
-  return events.length ? askPlan(signal) : plan;
+  return events.length ? latestPlan(signal) : plan;
+}
+
+/**
+ * The units from candidates on need notes, so that stage ends the beginner's view, however it came
+ * to be done. It does so once, since the learner may choose the view again.
+ * @param {Plan} plan
+ */
+function handOverTools({ units }) {
+  const { stages = [] } = units.find(({ idea }) => idea === "candidates") ?? {};
+  const isDone = stages.some(({ stage, done }) => stage === "idea" && done);
+  if (!isDone || courseRecord().hasTools) return;
+  amendCourse({ hasTools: true });
+  choose("simple", false);
+}
+
+/**
+ * Joins the course of another device to the one here.
+ * @param {CourseRecord} other
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} Whether the engine could read it.
+ */
+export async function mergeCourse(other, signal) {
+  const ask = (/** @type {Requests["course"]} */ request) =>
+    call("course", { today: today(), ...request }, signal).catch(tolerate("bad-request"));
+  // Both sides take in their events first, so that one which they share does not count twice.
+  let merge = other.progress;
+  for (let at = 0; at < other.events.length; at += MOST_EVENTS) {
+    const plan = await ask({ progress: merge, events: other.events.slice(at, at + MOST_EVENTS) });
+    if (!plan) return false;
+    merge = plan.progress;
+  }
+  await askPlan(signal);
+  const own = courseRecord();
+  const merged = await ask({ progress: own.progress, merge });
+  if (!merged) return false;
+  if (JSON.stringify(courseRecord()) !== JSON.stringify(own)) return mergeCourse(other, signal);
+  const { enrolled, way } = own.enrolled ? own : other;
+  amendCourse({ progress: merged.progress, enrolled, way });
+  handOverTools(merged);
+  return true;
 }
 
 /**
@@ -81,7 +131,24 @@ export async function knownTechniques(signal) {
   return plan && isTailored() ? plan.known.join() : settings.techniques;
 }
 
-/** Whether those are the ones that the learner has met in the course. */
+/** @param {AbortSignal} signal An easy one or, for a newcomer, one that their hints can finish. */
+export async function firstPuzzle(signal) {
+  const puzzle = await newcomersUnit(signal);
+  return puzzle ? call("course", { puzzle }, signal) : call("practice", { level: "easy" }, signal);
+}
+
+/**
+ * The last unit that hints may use, while that is too early in the course for an easy puzzle.
+ * @param {AbortSignal} signal
+ */
+async function newcomersUnit(signal) {
+  const known = (await knownTechniques(signal)).split(",");
+  if (!isTailored()) return undefined;
+  const singles = (await askPlan(signal)).units.filter(({ chapter }) => chapter === "singles");
+  return singles[singles.findIndex(({ technique }) => !known.includes(technique)) - 1]?.technique;
+}
+
+/** Whether hints and verdicts keep to the techniques that the learner has met in the course. */
 export function isTailored() {
   return settings.tailored && isEnrolled() && !isBeingPlaced(last?.plan);
 }

@@ -179,11 +179,11 @@ export function continues(later, earlier) {
  * @returns {SavedGame | undefined}
  */
 export function readGame(record) {
-  const { id, opened, start, edits, at, log, seconds = 0, photo = "" } = record ?? {};
+  const { id, opened, start, edits, at, log, seconds = 0, photo = "", win } = record ?? {};
   const isWhole =
     typeof id === "string" &&
     /^[\w-]+$/.test(id) &&
-    [opened, seconds].every(Number.isFinite) &&
+    [opened, seconds, win ? win.seconds : 0].every(Number.isFinite) &&
     typeof photo === "string" &&
     Array.isArray(edits) &&
     [start, ...edits].every(isPatch) &&

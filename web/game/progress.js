@@ -95,7 +95,7 @@ export function onPlanOutdated(listener) {
 /** @returns {CourseRecord} */
 export function courseRecord({ course } = allProgress()) {
   const events = Array.isArray(course?.events) ? course.events : [];
-  return { ...course, events, count: Number(course?.count) || 0 };
+  return { ...course, events };
 }
 
 /** @param {Partial<CourseRecord>} change */
@@ -109,20 +109,18 @@ export function amendCourse(change) {
  * @param {CourseRecord["events"][number]["event"]} event
  */
 export function recordEvent(technique, event) {
-  const { events, count } = courseRecord();
-  amendCourse({ events: [...events, { technique, event, date: today() }], count: count + 1 });
+  const { events } = courseRecord();
+  amendCourse({ events: [...events, { technique, event, date: today() }] });
 }
 
 /**
- * For each technique, the tally with more tries is kept, and so is the course with more events.
- * Days are joined. So merging twice changes nothing.
+ * For each technique, the tally with more tries is kept, and days are joined. So merging twice
+ * changes nothing. The course is left for the engine to merge.
  * @param {Progress} other
  */
 export function mergeProgress(other) {
   const days = [...new Set([...daysIn(allProgress()), ...daysIn(other)])].sort();
-  save("progress", { ...other, ...allProgress(), days });
-  const course = courseRecord(other);
-  if (course.count > courseRecord().count) save("progress", { ...allProgress(), course });
+  save("progress", { ...other, course: undefined, ...allProgress(), days });
   for (const technique of Object.keys(other.techniques)) {
     const [own, theirs] = [progressIn(technique), progressIn(technique, other)];
     record(technique, {

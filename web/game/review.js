@@ -4,46 +4,67 @@ import { Refusal, call } from "../api.js";
 import { knownTechniques } from "./course.js";
 import { indexOf } from "./grid.js";
 import { recordEvent } from "./progress.js";
+import { readMove } from "./sheet.js";
 import { look, positionOf } from "./view.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {Move & { text: string, aid?: "tutor" | "hinted" }} Played */
 
 /** @param {SavedGame["log"][number]} event */
 function isAid({ kind }) {
   return !["write", "undo", "redo", "check"].includes(kind);
 }
 
-/** @param {SavedGame} saved */
+/**
+ * Whether there was no help before the last move.
+ * @param {SavedGame} saved
+ */
 export function isUnaided({ log }) {
-  return !log.some(isAid);
+  const last = log.findLastIndex((event) => "moves" in event);
+  return !log.slice(0, last + 1).some(isAid);
 }
 
 /**
- * Every move in order, with the prefix that tells the engine of the tutor's part in it.
+ * Every move in order. Undo and Redo make none, except that Undo may erase.
  * @param {Game} game
  */
 export function movesOf({ saved, sheet }) {
   let isHinted = false;
-  /** @type {Map<string, string>} Undo and redo bring a move back under the name of its author. */
-  const prefixes = new Map();
-  return saved.log.flatMap((event) => {
-    const { kind } = event;
+  /** @type {Played[]} */
+  let played = [];
+  for (const event of saved.log) {
     isHinted ||= isAid(event);
     const moves = ("moves" in event && event.moves) || [];
-    if (kind === "write" || kind === "accept") {
-      const prefix = kind === "accept" ? "tutor:" : isHinted ? "hinted:" : "";
-      for (const move of moves) prefixes.set(move, move.endsWith("=0") ? "" : prefix);
+    const aid = event.kind === "accept" ? "tutor" : isHinted ? "hinted" : undefined;
+    const isNew = event.kind === "write" || event.kind === "accept";
+    for (const text of moves) {
+      const move = { ...readMove(text), text };
+      if (!move.digit) played.push(move);
+      else if (isNew) played.push({ ...move, aid });
+      else if (!move.strike) played = broughtBack(move, played);
     }
     // Help lasts until the digit that it leads to.
-    if (moves.some((move) => /=[1-9]/.test(move))) isHinted = false;
-    // A cell that was written in may since have been corrected to a given.
-    return moves
-      .filter((move) => !sheet.givens[indexOf(move)])
-      .map((move) => ({
-        move: `${prefixes.get(move) ?? ""}${move}`,
-        isAided: !!prefixes.get(move),
-      }));
-  });
+    if (isNew && moves.some((text) => /=[1-9]/.test(text))) isHinted = false;
+  }
+  // A cell that was written in may since have been corrected to a given.
+  return played.filter(({ cell }) => !sheet.givens[indexOf(cell)]);
+}
+
+/**
+ * The moves once Undo or Redo has brought an entry back. It keeps its place and its author. Its
+ * erasure is forgotten, and any digit that was tried in its cell since then goes before it.
+ * @param {Played} entry
+ * @param {Played[]} played
+ */
+function broughtBack(entry, played) {
+  const at = played.findLastIndex(({ text }) => text === entry.text);
+  const [made, since] = [played[at], played.slice(at + 1)];
+  const isInCell = (/** @type {Played} */ { cell, strike }) => cell === entry.cell && !strike;
+  const tried = since.filter((move) => isInCell(move) && move.digit);
+  const others = since.filter((move) => !isInCell(move));
+  if (made) return [...played.slice(0, at), ...tried, made, ...others];
+  // The game was opened with this entry, so no digit can go before it.
+  return tried.length ? [...played, entry] : others;
 }
 
 /**
@@ -56,7 +77,7 @@ export async function reviewOf(game, signal) {
   const request = {
     input: positionOf(await look(game, start, signal)),
     techniques: await knownTechniques(signal),
-    moves: played.map(({ move }) => move).join(" "),
+    moves: played.map(({ text, aid }) => (aid ? `${aid}:${text}` : text)).join(" "),
     boards: true,
   };
   return call("review", request, signal);

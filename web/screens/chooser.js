@@ -37,7 +37,7 @@ export function connectChooser() {
     start(sheet, { editing: true });
   };
   byId("open-needed").onclick = () =>
-    generate({ technique: field("needed").value, from_start: true });
+    generate({ technique: field("needed").value, variant: variantOf(kind), from_start: true });
   byId("open-file").onclick = () => byId("file").click();
   byId("open-camera").onclick = () => byId("camera").click();
   for (const picker of [field("file"), field("camera")]) {

@@ -6,6 +6,7 @@ import { newGame } from "../game/game.js";
 import { fetchGame } from "../game/library.js";
 import { today } from "../game/progress.js";
 import { newSheet } from "../game/sheet.js";
+import { winOf } from "../game/win.js";
 import { Lane } from "../lane.js";
 import { settings } from "../settings.js";
 import { say } from "../words.js";
@@ -20,7 +21,8 @@ const making = new Lane();
 export async function dailyTile() {
   const day = today();
   const offer = async (/** @type {Level} */ level) => {
-    const isSolved = (await fetchGame(idOf(day, level)))?.solved;
+    const saved = await fetchGame(idOf(day, level));
+    const isSolved = saved && winOf(saved);
     const run = () => making.run((signal) => open(day, level, signal));
     const choice = button({ label: say(`level.${level}`), run });
     if (isSolved) choice.ariaLabel = `${choice.textContent}, ${say("solved.title")}`;

@@ -4,6 +4,7 @@ import { byId } from "../dom.js";
 import { recordDay, streaks } from "../game/days.js";
 import { recordEvent } from "../game/progress.js";
 import { learnFrom, movesOf } from "../game/review.js";
+import { isOwnWork, winOf } from "../game/win.js";
 import { go } from "../router.js";
 import { settings } from "../settings.js";
 import { cheer } from "../table/cheer.js";
@@ -23,16 +24,20 @@ export function finish(game) {
   const { unit, solved } = game.saved;
   // A grid may have been opened full.
   const isPlayed = movesOf(game).length > 0;
-  const isNews = isPlayed && !solved;
+  const isWon = isOwnWork(game);
+  const isNews = isWon && !solved;
   saveTime();
-  game.amend({ solved: true });
+  game.amend({ solved: true, win: winOf({ ...game.saved, solved: true }) });
   if (isNews) recordDay();
   if (isNews && unit) recordEvent(unit, "finished");
   if (isPlayed) learnFrom(game);
   return {
     title: say("solved.title"),
     tone: "good",
-    body: [say("solved.text"), isPlayed && settings.cheer ? figuresOf(game) : undefined],
+    body: [
+      say(isPlayed && !isWon ? "solved.by-tutor" : "solved.text"),
+      isWon && settings.cheer ? figuresOf(game) : undefined,
+    ],
     actions: waysOn(game, isPlayed).map((action, at) => ({ ...action, primary: !at })),
     shown: isNews ? cheer : undefined,
   };
@@ -43,7 +48,7 @@ function figuresOf(game) {
   const { present } = streaks();
   return figures({
     "figure.time": clockFace(game.saved.seconds ?? 0),
-    "figure.aided": movesOf(game).filter(({ isAided }) => isAided).length,
+    "figure.aided": movesOf(game).filter(({ aid }) => aid).length,
     ...(settings.streak && present ? { "figure.streak": present } : {}),
   });
 }

@@ -102,8 +102,10 @@ async function exportGames() {
 
 /** @param {string} text */
 async function importGames(text) {
-  const counts = await restore(text);
-  const outcome = counts?.damaged ? "games.damaged" : "games.imported";
-  notify("page", say(counts ? outcome : "games.not-backup", counts));
+  const restored = await restore(text);
+  const { isCourseRead = true, ...counts } = restored ?? {};
+  const outcome = restored?.damaged ? "games.damaged" : "games.imported";
+  const words = say(restored ? outcome : "games.not-backup", counts);
+  notify("page", isCourseRead ? words : `${words} ${say("games.no-course")}`);
   route();
 }

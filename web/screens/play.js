@@ -1,8 +1,7 @@
 // The learner's own game on the table.
 
-import { call } from "../api.js";
 import { byId } from "../dom.js";
-import { isEnrolled } from "../game/course.js";
+import { firstPuzzle, isEnrolled } from "../game/course.js";
 import { firstPen, kindOf, setKind } from "../game/draft.js";
 import { hasRules, newGame, sheetOf } from "../game/game.js";
 import { KeptGame, addGame, fetchGame, gamesAtHand, listGames } from "../game/library.js";
@@ -57,11 +56,11 @@ function isProofread(saved) {
   return Boolean(saved.photo) && !hasRules(saved);
 }
 
-/** @param {AbortSignal} signal On a first visit it makes an easy puzzle. */
+/** @param {AbortSignal} signal */
 async function latestGame(signal) {
   const saved = (await fetchGame(currentId.get())) ?? (await listGames(1))[0];
   signal.throwIfAborted();
-  return saved ?? gameOn(newSheet(await call("practice", { level: "easy" }, signal)));
+  return saved ?? gameOn(newSheet(await firstPuzzle(signal)));
 }
 
 /**

@@ -7,7 +7,7 @@ import { kindOf } from "../game/draft.js";
 import { listGames } from "../game/library.js";
 import { allProgress, daysIn, progressIn, today } from "../game/progress.js";
 import { LEVELS } from "../game/puzzle.js";
-import { isUnaided } from "../game/review.js";
+import { winOf } from "../game/win.js";
 import { settings } from "../settings.js";
 import { clockFace } from "../table/clock.js";
 import { say } from "../words.js";
@@ -21,7 +21,7 @@ export const progressScreen = {
   tab: "#home",
   async show(_, signal) {
     const units = everyUnit(await askPlan(signal));
-    const solved = (await listGames()).filter((game) => game.solved && game.at);
+    const solved = (await listGames()).filter(winOf);
     const progress = allProgress();
     const drills = Object.keys(progress.techniques).map((id) => progressIn(id, progress).solved);
     const { present, longest } = streaks();
@@ -87,7 +87,7 @@ function byLevel(solved) {
   const rows = [...new Set(solved.map(nameOf))].sort().flatMap((kind) =>
     LEVELS.flatMap((level) => {
       const games = solved.filter((game) => game.level === level && nameOf(game) === kind);
-      const times = games.filter(isUnaided).flatMap(({ seconds }) => seconds || []);
+      const times = games.map(winOf).flatMap((win) => (win?.unaided && win.seconds) || []);
       const best = times.length ? clockFace(Math.min(...times)) : "–";
       const name = [kind, say(`level.${level}`)].filter(Boolean).join(" · ");
       return games.length ? row(name, String(games.length), best) : [];

@@ -199,7 +199,7 @@ class Review {
       const [judgement, actions] = [judgementOf(account), [this.jump(say("review.back"), number)]];
       const flagged = account.verdict === "wrong" ? [readMove(move).cell] : [];
       return account.steps?.length
-        ? { ...judgement, account, intro: account, actions: () => actions }
+        ? { ...judgement, account, intro: account, mistake: flagged[0], actions: () => actions }
         : {
             ...judgement,
             body: [account],

@@ -3,6 +3,7 @@
 import { make } from "../dom.js";
 import { enrol, isEnrolled } from "../game/course.js";
 import { gamesAtHand } from "../game/library.js";
+import { amendCourse } from "../game/progress.js";
 import { go } from "../router.js";
 import { choose } from "../settings.js";
 import { names, save } from "../storage.js";
@@ -12,6 +13,8 @@ import { askForPuzzle } from "./chooser.js";
 const ANSWERS = {
   new() {
     enrol("units");
+    // Whoever has read about candidates already would otherwise never be handed the notes.
+    amendCourse({ hasTools: false });
     choose("simple", true);
     return go("#unit/");
   },

@@ -170,7 +170,12 @@ function answer(reply, aim) {
   };
   return {
     account: reply,
-    title: say("hint.level", { level: LAST_LEVEL, count: LAST_LEVEL }),
+    title: say(mistake ? "verdict.wrong.why" : "hint.level", {
+      level: LAST_LEVEL,
+      count: LAST_LEVEL,
+    }),
+    tone: mistake && "bad",
+    mistake: mistake?.cell,
     intro: leadOf(reply),
     // Only the picture of a lone step is sure to show the board that the learner has.
     playable: !mistake && steps.length === 1 && (aim.step ?? 1) === 1,

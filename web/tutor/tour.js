@@ -13,6 +13,8 @@ import { isNet, unfold } from "./unfold.js";
  * @property {Account} account It has a step, or is a solution's.
  * @property {string} title
  * @property {Words} [intro] Said with the first step.
+ * @property {CellName} [mistake] The cell that the steps show to be wrong. The first of several seldom
+ * mentions it, so the intro then comes before them on a card of its own, at index -1.
  * @property {import("./solution.js").Solution} [solution] Where more steps come from. The tour ends with its outcome.
  * @property {{ at: number }} [place] Where to begin. It is kept up to date.
  * @property {(taken: Step[]) => Action[]} [actions] Given the steps before the one on show.
@@ -32,11 +34,11 @@ export function touring(plan) {
   const topicAt = (index, cites) => async (signal) => {
     const tour = await recall(signal);
     if (!("account" in tour)) return { ...tour };
-    const wanted = index ?? tour.place?.at ?? 0;
+    const wanted = index ?? tour.place?.at ?? firstOf(tour);
     if (cites && tour.cite) tour.account = await tour.cite(signal);
     if (tour.solution && isPartial(tour)) tour.account = await tour.solution.reach(wanted, signal);
     const at = Math.min(wanted, titlesOf(tour).length - 1);
-    const card = stepCard(tour, at);
+    const card = at < 0 ? openingCard(tour) : stepCard(tour, at);
     if (tour.cite && tour.account.steps?.[at]?.citable) {
       const cite = { label: say("steps.cite"), run: () => discuss(topicAt(at, true)) };
       card.actions = [...(card.actions ?? []), cite];
@@ -65,6 +67,11 @@ function isPartial({ account, solution }) {
   return Boolean(solution) && account.status === "partial";
 }
 
+/** @param {Tour} tour The index of its first card. */
+function firstOf({ mistake, intro, account: { steps = [] } }) {
+  return mistake && intro && steps.length > 1 ? -1 : 0;
+}
+
 /** @param {Tour} tour */
 function titlesOf(tour) {
   const titles = (tour.account.steps ?? []).map(({ name }, number) => `${number + 1}. ${name}`);
@@ -83,9 +90,12 @@ function progress(tour, at, topicAt) {
   const count = tour.account.steps?.length ?? 0;
   const isCounted = awaitsSteps || (at < count && count > 1);
   const place = say(awaitsSteps ? "steps.number" : "steps.count", { number: at + 1, count });
+  const first = firstOf(tour);
+  if (first) titles.unshift(tour.title);
+  const topicOf = (/** @type {number} */ index) => topicAt(index + first);
   return {
-    note: isCounted ? `${tour.title} · ${place}` : tour.title,
-    stepper: titles.length > 1 ? stepper(titles, at, topicAt) : undefined,
+    note: at < 0 ? "" : isCounted ? `${tour.title} · ${place}` : tour.title,
+    stepper: titles.length > 1 ? stepper(titles, at - first, topicOf) : undefined,
     awaitsSteps,
   };
 }
@@ -108,16 +118,26 @@ export function stepper(titles, at, topicAt) {
 
 /**
  * @param {Tour} tour
+ * @returns {Card}
+ */
+function openingCard({ title, tone, intro, actions, mistake }) {
+  const flagged = mistake ? [mistake] : [];
+  return { title, tone, body: [intro], actions: actions?.([]), flagged, mode: "reading" };
+}
+
+/**
+ * @param {Tour} tour
  * @param {number} at
  * @returns {Card}
  */
-function stepCard({ account, intro, actions, playable, tone }, at) {
+function stepCard(tour, at) {
+  const { account, intro, actions, playable, tone } = tour;
   const steps = account.steps ?? [];
   const [after, step] = [steps.slice(0, at), steps[at]];
   /** @type {Omit<Card, "title" | "body">} */
   const common = {
     tone,
-    intro: at === 0 ? intro : undefined,
+    intro: at === firstOf(tour) ? intro : undefined,
     actions: actions?.(after),
     mode: playable ? "answer" : "reading",
     scene: { position: account, after },

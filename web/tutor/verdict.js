@@ -100,7 +100,8 @@ async function cardOn(move, request, signal) {
     const heading = verdict === "wrong" ? say("verdict.wrong.why") : title;
     /** @type {import("./tour.js").Tour["cite"]} */
     const cite = (last) => verdictOn(move, { ...request, cite: true }, last);
-    return { title: heading, tone, account, intro: account, actions, cite };
+    const mistake = verdict === "wrong" ? move.cell : undefined;
+    return { title: heading, tone, account, intro: account, mistake, actions, cite };
   });
   const explain = { label: say("verdict.why"), run: () => discuss(reasons) };
   const reason = () => askReason({ ...request, move: written(move) });
