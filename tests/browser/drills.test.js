@@ -26,7 +26,7 @@ test(
     await type(page, cell, solution[index]);
     await see(page, "#card-title", "That is not right");
     await see(page, "#heading-note", "0 of 1");
-    await press(page, "Show me why");
+    for (const name of ["Show me why", "Next"]) await press(page, name);
     await page.locator("#picture svg").waitFor();
     await press(page, "Skip");
     await see(page, "#card-title", "Find the step");

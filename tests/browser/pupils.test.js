@@ -62,7 +62,7 @@ test(
     await fillIn(page, steps.slice(1));
     await press(page, "Review my game");
     await see(page, "#card-body", "The tutor wrote in 1 digit");
-    await page.selectOption("#step-menu", { index: 3 });
+    await page.selectOption("#step-menu", { index: 1 });
     await see(page, "#card-note", "The tutor wrote this in");
   }),
 );

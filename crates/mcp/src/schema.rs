@@ -21,6 +21,7 @@ const UNLISTED: &[&str] = &[
     "highlights",
     "image",
     "line",
+    "merge",
     "no_uniqueness",
     "reasoning",
     "straightened",
