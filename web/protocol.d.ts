@@ -345,7 +345,7 @@ export type HintRequest = {
 
 /** Find mistakes in a position, or judge a move or a chain */
 export type CheckRequest = {
-  /** The reason for that move, to be judged apart from it: a technique, scanning or locked-candidates, or several of those in order, separated by commas */
+  /** The reason for that move, to be judged apart from it: a technique, a family such as scanning or subset, or several of those in order, separated by commas */
   because?: string | Array<string> | null;
   /** In JSON, give each step the board that it is made on */
   boards?: boolean | null;

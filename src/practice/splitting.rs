@@ -60,7 +60,7 @@ fn split(rules: &Rules, half: CellSet, symmetry: Symmetry, solution: &Grid) -> O
         let sum = cells.iter().filter_map(|cell| solution.get(cell)).map(|digit| digit.get()).sum();
         Area::cage(cells, Some(sum))
     };
-    let mut areas: Vec<Area> = rules.areas().map(|(_, area)| area.clone()).collect();
+    let mut areas: Vec<Area> = rules.areas().map(|(_, &area)| area).collect();
     for part in [half, symmetry.image(half, rules.size())] {
         let whole = areas.iter_mut().find(|one| one.sum.is_some() && part.is_subset(one.cells))?;
         let rest = whole.cells - part;

@@ -161,7 +161,7 @@ def check(input: Input | None = None, **options: Any) -> Any:
     """Find mistakes in a position, or judge a move or a chain.
 
     Args:
-        because: The reason for that move, to be judged apart from it: a technique, scanning or locked-candidates, or several of those in order, separated by commas
+        because: The reason for that move, to be judged apart from it: a technique, a family such as scanning or subset, or several of those in order, separated by commas
         boards: In JSON, give each step the board that it is made on
         cells: The cells of the reason's pattern, separated by commas. A forcing chain or net needs them
         chain: An argument in Eureka notation, to be checked link by link: a chain, a loop or a kraken
@@ -510,6 +510,7 @@ def course(**options: Any) -> Any:
             - `en`: English.
             - `zh-Hans`: Simplified Chinese.
             - `zh-Hant`: Traditional Chinese.
+        merge: The same pupil's `progress` from another device, to be joined to theirs
         no_uniqueness: Leave out the techniques that assume a single solution
         notation: How sentences name cells, and what the letter in an argument such as B3 means
             - `rc`: Row and column: r4c7.

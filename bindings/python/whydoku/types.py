@@ -1662,6 +1662,7 @@ class CourseOptions(TypedDict):
     cite: NotRequired[bool | None]
     events: NotRequired[Sequence[Mapping[str, Any]] | None]
     lang: NotRequired[Literal["en", "zh-Hans", "zh-Hant"] | None]
+    merge: NotRequired[Mapping[str, Any] | None]
     no_uniqueness: NotRequired[bool | None]
     notation: NotRequired[Literal["rc", "chess", "sudokuwiki"] | None]
     notes: NotRequired[Literal["auto", "complete", "partial", "unwritten"] | None]
