@@ -23,6 +23,7 @@ mod table;
 
 // The stages.
 mod dispatch;
+mod flags;
 mod game;
 mod lines;
 mod reader;

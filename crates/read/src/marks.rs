@@ -10,7 +10,7 @@ use whydoku_core::step::message;
 
 use super::item::Purpose;
 use super::refusal;
-use super::rules::{is_among, squeezed};
+use super::rules::is_among;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -265,15 +265,6 @@ pub(super) fn solves(grid: &Grid, puzzle: &Position) -> bool {
         && extends(grid, puzzle.givens())
         && rules.cells().iter().all(is_apart)
         && rules.broken_cages(grid).is_empty()
-}
-
-/// What a flag of this name is for a given, if it tells givens from entries.
-pub(super) fn given_flag(name: &str) -> Option<bool> {
-    let name = squeezed(name);
-    let has = |words: &str| words.split(' ').any(|word| name.contains(word));
-    let is_for_givens = has("given fixed initial clue original prefilled preset locked readonly");
-    let is_for_entries = has("editable unlocked");
-    (is_for_givens || is_for_entries).then_some(!is_for_entries)
 }
 
 /// Adds the digits and notes of a second grid, which may repeat the givens or leave them out.

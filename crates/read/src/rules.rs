@@ -54,15 +54,16 @@ pub(super) fn may_state(name: &str) -> bool {
     let plain = "variant type gametype kind mode rules ruleset constraints boxes";
     is_among(in_english(name), plain)
         || is_among(name, "cage cageid cagesum cages zones regions extraregions")
-        || variant_in(name).is_some() && !name.contains("symm")
+        || variant_in(name).is_some()
+            && !["symm", "对称", "對稱"].iter().any(|word| name.contains(word))
 }
 
 fn in_english(name: &str) -> &str {
-    let ends_in =
-        |words: &str| !name.is_ascii() && words.split(' ').any(|word| name.ends_with(word));
-    if ends_in("类型 類型 题型 題型 种类 種類 模式 玩法") {
+    let subjects = ["题目", "題目", "数独", "數獨", "游戏", "遊戲"];
+    let noun = subjects.iter().find_map(|subject| name.strip_prefix(subject)).unwrap_or(name);
+    if is_among(noun, "类型 類型 题型 題型 种类 種類 模式 玩法") {
         "type"
-    } else if ends_in("规则 規則 变体 變體") {
+    } else if is_among(noun, "规则 規則 变体 變體") {
         "rules"
     } else {
         name

@@ -10,6 +10,7 @@ use super::item::{Finds, Found, ReadText, Standing};
 use super::line::{self, SHORTEST_ATTEMPT};
 use super::marks::{count, is_symbol};
 use super::refusal;
+use super::rules::is_among;
 
 /// A quote that is still open after so much was never meant to be one.
 const LONGEST_RECORD: usize = 1 << 15;
@@ -103,7 +104,10 @@ impl Table {
                 name.len() < 60 && count(name, is_symbol) < 9 && name.parse::<f64>().is_err()
             });
         // A sheet pads its title to the width of the grid.
-        let is_padded = columns.iter().filter(|(name, _)| name.is_empty()).count() > 1
+        let is_bare =
+            |(name, _): &(String, _)| is_among(name, "puzzle quiz quizzes board 题目 題目");
+        let is_padded = (columns.len() >= 9 || !columns.iter().any(is_bare))
+            && columns.iter().filter(|(name, _)| name.is_empty()).count() > 1
             && columns
                 .iter()
                 .all(|(_, role)| matches!(role, Role::Puzzle | Role::Board | Role::Other));
@@ -160,9 +164,11 @@ impl Table {
             return false;
         }
         let fields = csv.record(text, self.separator).fields;
-        let has_grid = || fields.iter().any(|field| count(field, is_symbol) >= 16);
-        fields.len() == self.columns.len()
-            && if text.starts_with('#') { has_grid() } else { fields[0].contains([']', '}']) }
+        let is_id = |first: &str| match first.strip_prefix("# ") {
+            Some(number) => number.parse::<u32>().is_ok(),
+            None => first.contains([']', '}']),
+        };
+        fields.len() == self.columns.len() && is_id(&fields[0])
     }
 
     fn gather(&mut self, line: usize, text: &str, csv: &mut Csv, read: ReadText) -> Finds {

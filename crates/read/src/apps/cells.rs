@@ -7,6 +7,7 @@ use whydoku_core::error::Error;
 use whydoku_core::grid::{Area, Cell, CellSet, Digit, DigitSet, NotesAre, Position, Rules};
 use whydoku_core::step::message;
 
+use crate::flags::Flag;
 use crate::item::Found;
 use crate::marks::{self, Mark};
 use crate::{areas, refusal, rules};
@@ -53,15 +54,12 @@ pub(super) fn read(
         listed => areas::boxes(&plain, listed)?,
     };
     let rules = Rules::new(boxes, areas)?;
-    let flag =
-        |cell: &Value| cell.as_object()?.iter().find_map(|(name, value)| is_given(name, value));
     // Where no cell says that it is given, every digit is, unless the puzzle may need none.
     let may_need_none = !rules.is_classic() || cells.iter().any(|cell| rules::is_set(&cell[MARKS]));
-    let has_flags =
-        flags_givens && may_need_none || cells.iter().any(|cell| flag(cell) == Some(true));
+    let has_flags = flags_givens && may_need_none || cells.iter().any(|cell| is_given(cell));
     let mark = |(cell, place): (&&Value, _)| {
         let stray = || refusal::stray(&text(field(cell, DIGIT).unwrap_or(cell)), place);
-        mark(cell, !has_flags || flag(cell) == Some(true)).ok_or_else(stray)
+        mark(cell, !has_flags || is_given(cell)).ok_or_else(stray)
     };
     let marks: Vec<Mark> = cells.iter().zip(1..).map(mark).collect::<Result<_, _>>()?;
     let mut game = marks::under(rules, &marks)?;
@@ -113,7 +111,7 @@ fn unread(grid: &Value) -> impl Iterator<Item = (&str, &Value)> {
         let digit = DIGIT.split(' ').find(|name| !cell[name].is_null());
         let is_read = move |name: &str, value| {
             digit == Some(name)
-                || is_given(name, value).is_some()
+                || flag(name, value).is_some()
                 || [NOTES, CORNER_NOTES, MARKS]
                     .iter()
                     .any(|list| list.split(' ').any(|one| one == name))
@@ -123,9 +121,14 @@ fn unread(grid: &Value) -> impl Iterator<Item = (&str, &Value)> {
     })
 }
 
-/// Nothing, unless the field is a flag that tells.
-fn is_given(name: &str, value: &Value) -> Option<bool> {
-    Some(value.as_bool()? == marks::given_flag(name)?)
+fn flag(name: &str, value: &Value) -> Option<(Flag, bool)> {
+    Some((Flag::named(name)?, value.as_bool()?))
+}
+
+fn is_given(cell: &Value) -> bool {
+    let fields = cell.as_object().into_iter().flatten();
+    let surest = fields.filter_map(|(name, value)| flag(name, value)).min();
+    surest.is_some_and(|(flag, value)| flag.says_given(value))
 }
 
 /// A cell that names no `region` is in its usual box, counted from 0.

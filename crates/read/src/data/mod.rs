@@ -1,8 +1,11 @@
 //! Finds the puzzles in JSON values and in the records of a data set.
 
+mod field;
+mod mask;
 mod node;
 mod position;
 mod record;
+mod unread;
 
 use std::rc::Rc;
 
@@ -10,8 +13,8 @@ use whydoku_core::error::{Error, ErrorCode};
 use whydoku_core::grid::Position;
 use whydoku_core::step::message;
 
+pub(super) use self::field::{Field, Role};
 pub(super) use self::node::Node;
-pub(super) use self::record::{Field, Role};
 use super::apps;
 use super::item::{Finds, Found, Purpose, ReadText, Standing};
 use super::line::{self, SHORTEST_ATTEMPT};

@@ -7,7 +7,7 @@ use whydoku_core::grid::{
 };
 use whydoku_core::step::message;
 
-use super::record::{QUESTIONS, unread_option};
+use super::unread::{QUESTIONS, unread_option};
 use super::{Node, Walker};
 use crate::item::{Found, Id, Standing};
 use crate::rules::is_among;

@@ -19,7 +19,7 @@ struct Cells {
 /// Nothing, unless the rows are four or six wide, and about as many or without a larger digit.
 pub(super) fn read(rows: &[&Row]) -> Option<Result<Position, Error>> {
     let is_narrow = rows.len() < 9 || rows.iter().all(|row| row.fields.len() <= 6);
-    let rows = &without_labels(without_bullets(is_narrow.then_some(rows)?));
+    let rows = &without_spare_column(without_bullets(is_narrow.then_some(rows)?));
     let size = [4, 6].into_iter().find(|&size| {
         let widths = || rows.iter().map(|row| cells(row, size).words.len()).collect::<Vec<_>>();
         let has_large_digit =
@@ -44,12 +44,17 @@ fn without_bullets(rows: &[&Row]) -> Vec<Row> {
     items.unwrap_or_else(|| rows.iter().copied().cloned().collect())
 }
 
-/// A sheet may have one column more, which numbers or letters its rows.
-fn without_labels(mut rows: Vec<Row>) -> Vec<Row> {
+/// A sheet may have one column more, which numbers or letters its rows, or comes of a separator
+/// at the end of each.
+fn without_spare_column(mut rows: Vec<Row>) -> Vec<Row> {
     let labels: String = rows.iter().filter_map(|row| row.fields.first()).cloned().collect();
-    let is_wider = |row: &Row| row.is_sheet && row.fields.len() == labels.len() + 1;
-    if is_among(&labels, "1234 123456 ABCD ABCDEF") && rows.iter().all(is_wider) {
+    let is_wider =
+        |size: usize| rows.iter().all(|row| row.is_sheet && row.fields.len() == size + 1);
+    let ends_empty = |row: &Row| row.fields.last().is_some_and(String::is_empty);
+    if is_among(&labels, "1234 123456 ABCD ABCDEF") && is_wider(labels.len()) {
         rows.iter_mut().for_each(|row| _ = row.fields.remove(0));
+    } else if [4, 6].contains(&rows.len()) && is_wider(rows.len()) && rows.iter().all(ends_empty) {
+        rows.iter_mut().for_each(|row| _ = row.fields.pop());
     }
     rows
 }

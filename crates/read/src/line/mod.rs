@@ -70,9 +70,12 @@ pub(super) fn small(text: &str, purpose: Purpose) -> Option<Reads> {
     let list =
         |run: &str| marks::from_list(&Vec::from_iter(run.chars().map(String::from)), purpose);
     let is_small = |run: &&str| marks::small_size(run.len()).is_some() && has_cells(run);
-    // Groups between bars may be pencil marks.
-    let is_attempt =
-        |run: &str| !(is_grouped && text.contains('|')) && is_4x4_attempt(run, is_grouped);
+    // Groups between bars may be pencil marks. Among words, groups and plain numbers may be anything.
+    let is_attempt = |run: &str| {
+        let is_number = run.bytes().all(|byte| byte.is_ascii_digit());
+        !(is_grouped && text.contains('|') || (is_grouped || is_number) && is_sentence(text))
+            && is_4x4_attempt(run, is_grouped)
+    };
     let read = |run: &str| {
         let stopped = run.strip_suffix('.').filter(|cells| is_sentence(text) && is_small(cells));
         let read = stopped.map(list).filter(Result::is_ok);
@@ -91,8 +94,10 @@ fn is_4x4_attempt(run: &str, is_grouped: bool) -> bool {
     let blanks = count(run, |byte| Some(byte) == blank);
     let slack = if is_grouped || blank == Some(b'0') { 1 } else { 4 };
     let is_sparse = blanks >= 4 && blanks == count(run, is_blank) && count(run, is_digit) >= 3;
-    let is_exact =
-        run.len() == 16 && !is_grouped && count(run, |byte| b".01234".contains(&byte)) == 16;
+    let is_exact = run.len() == 16
+        && !is_grouped
+        && count(run, |byte| b".01234".contains(&byte)) == 16
+        && count(run, is_digit) > 0;
     let large = count(run, |byte| matches!(byte, b'5'..=b'9'));
     is_exact || is_sparse && large <= 1 && run.len().abs_diff(16) <= slack
 }

@@ -156,3 +156,48 @@ fn a_record_may_begin_as_a_comment_or_an_array_does() {
     let mixed = format!("id,puzzle\n1,{PUZZLE}\n{}", json!({"id": 2, "puzzle": HOLLOW}));
     assert_eq!(stated::ids(&mixed), ["\"1\"", "2"]);
 }
+
+#[test]
+fn only_the_surest_flag_is_believed() {
+    let others = ["isBlocked", "hintGiven", "locked", "editable", "notFixed"];
+    for (name, value) in others.iter().flat_map(|name| [(name, false), (name, true)]) {
+        let cells =
+            each_cell(|digit, given| json!({"value": digit, "isFixed": given, *name: value}));
+        assert_eq!(puzzle(cells.to_string()), Ok(played()), "{name}");
+    }
+    let negated = each_cell(|digit, given| json!({"value": digit, "nonEditable": given}));
+    assert_eq!(puzzle(negated.to_string()), Ok(played()));
+    let (current, locked) = (played().grid().to_string(), each_cell(|digit, _| json!(digit > 0)));
+    let apart = json!({"puzzle": PUZZLE, "current": current, "locked": locked});
+    assert_eq!(puzzle(apart.to_string()), Ok(played()));
+}
+
+#[test]
+fn what_ordinary_files_have_beside_a_puzzle_passes_in_silence() {
+    let blank = |(given, digit)| if given == '.' { digit } else { '.' };
+    let key: String = PUZZLE.chars().zip(SOLUTION.chars()).map(blank).collect();
+    let records = [
+        ("moves", "64"),
+        ("starting_time", "2024010112300001"),
+        ("对称类型", "对角对称"),
+        ("解题规则", "唯一余数"),
+        ("solution", &key),
+        ("solution", &"0".repeat(81)),
+        ("solution", "5.34678912672195E+80"),
+        ("comment,,", "fine,,"),
+    ];
+    let titles = ["Tel 004420123400123", "Ratings: 1.2 2.3 3.4 1.2 2.3", "Easy ................ 3"];
+    let objects = [
+        json!({"ts": 1700001200340000_u64, "data": PUZZLE}),
+        json!({"input": PUZZLE, "source": "x"}),
+    ];
+    let texts =
+        (records.map(|(name, value)| format!("board,{name}\n{PUZZLE},{value}")).into_iter())
+            .chain(titles.map(|title| format!("{title}\n{PUZZLE}")))
+            .chain(objects.map(|object| object.to_string()));
+    for text in texts {
+        assert_eq!((puzzle(&text), notice_count(&text)), (Ok(fresh(PUZZLE)), 0), "{text}");
+    }
+    assert_all([format!("id,puzzle\n1,{PUZZLE}\n# withdrawn: 2,{HOLLOW}")], &[PUZZLE]);
+    assert_eq!(puzzle(format!("puzzle,board,,\n{PUZZLE},{},,", played().grid())), Ok(played()));
+}

@@ -155,6 +155,7 @@ fn a_small_sheet_may_have_labels_or_a_neighbour() {
         let (row, empty) = (vec!["@"; size].join(","), ",".repeat(size - 1) + "\n");
         let sheet = drawn(grid, &row, "", size, "");
         assert_all([[&*sheet; 3].join(&empty)], &[grid; 3]);
+        assert_all([sheet.replace('\n', ",\n")], &[grid]);
         assert!(
             puzzle(sheet.repeat(3)).unwrap_err().to_string().contains(&format!("rows of {size}"))
         );
