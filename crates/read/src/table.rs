@@ -1,7 +1,5 @@
 //! Data sets: CSV with a puzzle in each record. Every record gets a reply.
 
-use std::collections::BTreeSet;
-
 use whydoku_core::step::message;
 
 use super::csv::{self, Csv};
@@ -226,9 +224,11 @@ fn is_puzzle(field: &str) -> bool {
     field.as_bytes().as_array().and_then(line::clean).is_some()
 }
 
-/// Whether these are 81 different names with a number in each, such as `r1c1` or `cell_0`.
+/// Whether these are different names with a number in each, such as `r1c1` or `cell_0`.
 fn name_cells(columns: &[(String, Role)]) -> bool {
     let has_number =
-        |name: &&String| name.len() < 12 && name.contains(|one: char| one.is_ascii_digit());
-    columns.iter().map(|(name, _)| name).filter(has_number).collect::<BTreeSet<_>>().len() == 81
+        |name: &str| name.len() < 12 && name.contains(|one: char| one.is_ascii_digit());
+    columns.iter().enumerate().all(|(index, (name, _))| {
+        has_number(name) && columns[..index].iter().all(|(earlier, _)| earlier != name)
+    })
 }

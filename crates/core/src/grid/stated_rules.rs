@@ -3,10 +3,11 @@
 use super::{Cell, CellSet, House, HouseKind, Rules};
 
 /// All that it takes to say "nothing special".
-const PLAIN_WORDS: [&str; 19] = [
+const PLAIN_WORDS: [&str; 20] = [
     "null",
     "none",
     "false",
+    "否",
     "0",
     "classic",
     "classical",

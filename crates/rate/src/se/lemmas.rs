@@ -107,7 +107,7 @@ fn add_chains(net: &mut Net, inner: &Graph, inside: Inside) {
         .vertices()
         .filter_map(|vertex| Some((lengths.get(vertex, vertex)?, vertex)))
         .collect();
-    refuted.sort();
+    refuted.sort_by_cached_key(|&(length, _)| length);
     for &(length, vertex) in &refuted {
         add(net, inner, vertex, lengths.trace(inner, vertex, vertex), length);
     }
@@ -123,7 +123,7 @@ fn add_branches(net: &mut Net, inner: &Graph, lengths: &Lengths) {
             refuted.push((length, vertex, group))
         });
     }
-    refuted.sort();
+    refuted.sort_by_cached_key(|&(length, vertex, _)| (length, usize::from(vertex)));
     let mut is_done = vec![false; inner.len()];
     for (length, vertex, group) in refuted {
         if !std::mem::replace(&mut is_done[usize::from(vertex)], true) {
@@ -145,7 +145,7 @@ fn add_nets(net: &mut Net, inner: &Graph) {
             refuted.push((complexity, vertex, groups));
         }
     }
-    refuted.sort();
+    refuted.sort_by_cached_key(|&(complexity, ..)| complexity);
     for (complexity, vertex, groups) in refuted {
         add(net, inner, vertex, groups.into_iter(), complexity);
     }

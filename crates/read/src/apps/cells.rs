@@ -1,7 +1,5 @@
 //! Grids whose cells are JSON objects, as in f-puzzles, SudokuPad, ipuz and GNOME Sudoku.
 
-use std::collections::BTreeSet;
-
 use serde_json::Value;
 use whydoku_core::error::Error;
 use whydoku_core::grid::{Area, Cell, CellSet, Digit, DigitSet, NotesAre, Position, Rules};
@@ -96,13 +94,17 @@ pub(super) fn read_strictly(
 pub(super) fn read_loosely(grid: &Value, line: usize) -> Found {
     let mut stated = unread(grid).filter(|(name, _)| rules::may_state(&rules::squeezed(name)));
     let checked = stated.try_for_each(|(name, value)| rules::check(name, &value.to_string()));
-    let names: BTreeSet<&str> = unread(grid)
-        .map(|(name, _)| name)
-        .filter(|name| checked.is_ok() && !rules::is_among(name, PLACE))
-        .collect();
+    let mut names = Vec::new();
+    for (name, _) in
+        unread(grid).filter(|(name, _)| checked.is_ok() && !rules::is_among(name, PLACE))
+    {
+        if names.len() < 8 && !names.contains(&name) {
+            names.push(name);
+        }
+    }
     let notice = |name| message!("read.note.field", name = refusal::excerpt(name));
     let read = checked.and_then(|()| read(grid, &[], Vec::new(), false));
-    Found::new(line, read).noting(names.into_iter().take(8).map(notice))
+    Found::new(line, read).noting(names.into_iter().map(notice))
 }
 
 /// The fields that are set, and are not a cell's digit, its flag or its notes.
