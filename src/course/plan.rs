@@ -70,11 +70,12 @@ pub fn plan(progress: &Progress, today: Date) -> Plan {
         UNITS.iter().find_map(|unit| Some((unit.technique, progress.next_stage(unit.technique)?)));
     let placement = question(progress);
     let is_placing = placement.is_some_and(|question| question.begun);
+    let is_newcomer = UNITS.iter().all(|unit| progress.due(unit.technique).is_none());
     let tasks = [
         (Task::Placement, is_placing),
         (Task::Practice, !due.is_empty()),
         (Task::Unit, next.is_some()),
-        (Task::Placement, !is_placing && learned.is_empty()),
+        (Task::Placement, !is_placing && is_newcomer),
         (Task::Play, next.is_none()),
     ];
     let tasks = tasks.into_iter().filter_map(|(task, is_set)| is_set.then_some(task)).collect();

@@ -4,6 +4,7 @@ use serde::Serialize;
 use whydoku_core::step::{Message, key, message};
 use whydoku_core::wording::{Sentence, Voice};
 use whydoku_techniques::Technique;
+use whydoku_techniques::solver::Ladder;
 
 use super::{Chapter, Date, Plan, Progress, Question, Stage, TRACKS, Task, UNITS, Unit, plan};
 use crate::learn::Idea;
@@ -18,7 +19,8 @@ pub(crate) struct PlanBody {
     #[serde(skip_serializing_if = "Option::is_none")]
     next: Option<Technique>,
     /// The course so far, and any lesson that has been read. Pass it as `techniques`.
-    known: Vec<Technique>,
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<Technique>"))]
+    known: Ladder,
     /// The techniques to practise today, the longest overdue first.
     due: Vec<Technique>,
     /// A round of exercises to set without naming them.
@@ -154,7 +156,7 @@ impl Report {
             units: UNITS.iter().map(|&unit| self.state(unit, detail.voice)).collect(),
             tracks: TRACKS.iter().map(|units| self.track(units, detail.voice)).collect(),
             next: self.plan.next.map(|(technique, _)| technique),
-            known: self.plan.known.techniques().to_vec(),
+            known: self.plan.known,
             due: self.plan.due,
             mixed: self.plan.mixed,
             placement: self.plan.placement,

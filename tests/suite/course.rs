@@ -165,7 +165,13 @@ fn passing_a_unit_of_a_track_counts_for_that_track_alone() {
     progress.record(CagePointing, Event::Passed, day(0));
     let learned = Technique::ALL.iter().copied().filter(|&one| progress.due(one).is_some());
     assert_eq!(Vec::from_iter(learned), [CageCombination, InniesOuties, CagePointing]);
-    assert!(!plan(&progress, day(0)).placement.unwrap().begun);
+    let plan = plan(&progress, day(0));
+    assert!(plan.tasks.contains(&Task::Placement) && !plan.placement.unwrap().begun);
+
+    let request = serde_json::json!({"progress": progress, "today": day(0)});
+    let reply = crate::support::reply_to("course", request);
+    let known = reply["known"].as_array().unwrap();
+    assert_eq!(known.iter().filter(|&id| id == "cage-combination").count(), 1);
 }
 
 #[test]
