@@ -2,7 +2,7 @@
 //! solution needs.
 
 use whydoku_core::grid::{Board, CellSet, DigitSet, HouseKind, HouseSet};
-use whydoku_core::step::{Fact, Message, Role, message};
+use whydoku_core::step::{Arg, Fact, Message, Role, message};
 use whydoku_core::wording::{Voice, write_number};
 use whydoku_techniques::solver::Step;
 use whydoku_techniques::{Property, locked_set_in_brief};
@@ -98,6 +98,11 @@ fn terms(step: &Step, board: &Board) -> Vec<Message> {
             )),
             Fact::Cell { cell } => cells.insert(*cell),
             Fact::House { house, digit } => bases.push((*digit, *house)),
+            Fact::Total { total } => {
+                let added = total.terms().filter(|&(_, times)| times > 0);
+                let houses: HouseSet = added.map(|(house, _)| house).collect();
+                terms.push(message!("forum.total", houses));
+            }
             _ => {}
         }
     }
@@ -130,8 +135,11 @@ fn cover_and_fins(step: &Step, board: &Board) -> Vec<Message> {
     cover.into_iter().chain(fins).collect()
 }
 
-/// `r14,b2`. Without the comma, rows and columns would read as cells.
-fn brief(houses: HouseSet) -> String {
+/// `r14,b2`. Without the comma, rows and columns would read as cells. Areas have no short names.
+fn brief(houses: HouseSet) -> Arg {
+    if houses.intersects(HouseSet::of_kind(HouseKind::Area)) {
+        return message!("forum.named", houses).into();
+    }
     let mut text = String::new();
     for (kind, letter) in [(HouseKind::Row, 'r'), (HouseKind::Column, 'c'), (HouseKind::Box, 'b')] {
         let alike = houses & HouseSet::of_kind(kind);
@@ -141,5 +149,5 @@ fn brief(houses: HouseSet) -> String {
             alike.iter().for_each(|house| write_number(house.number().into(), &mut text));
         }
     }
-    text
+    text.into()
 }
