@@ -104,7 +104,9 @@ impl FromStr for Play {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let erased = text.strip_suffix("=0").and_then(|cell| cell.parse().ok()).map(Self::Erase);
+        // It makes no difference who erases.
+        let bare = text.trim_start_matches("hinted:").trim_start_matches("tutor:");
+        let erased = bare.strip_suffix("=0").and_then(|cell| cell.parse().ok()).map(Self::Erase);
         let after = |prefix| text.strip_prefix(prefix)?.parse().ok();
         let helped = after("hinted:").map(Self::Hinted).or(after("tutor:").map(Self::Tutor));
         erased.or(helped).or(after("").map(Self::Move)).ok_or_else(|| {

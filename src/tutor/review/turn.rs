@@ -96,7 +96,12 @@ impl Turn {
                 Diagnosis::of(position, budget)?.puzzle.board,
             ));
         };
-        let puzzle = Diagnosis::of(&before(made, position.clone())?, budget)?.puzzle;
+        let position = match (made, position.grid().get(play.cell())) {
+            // Striking another digit does not take the cell's entry back.
+            (Move::Strike(struck), Some(entry)) if entry != struck.digit => position.clone(),
+            _ => before(made, position.clone())?,
+        };
+        let puzzle = Diagnosis::of(&position, budget)?.puzzle;
         let mut turn = unjudged(PlayVerdict::NotDeducible, puzzle.board.clone());
         if matches!(play, Play::Tutor(_)) && made.leaves_a_solution(&puzzle) {
             return Ok(Self { verdict: PlayVerdict::Tutor, ..turn });

@@ -125,3 +125,10 @@ fn the_tutors_wrong_digit_is_not_the_pupils_slip() {
     assert!(reply["text"].as_str().unwrap().starts_with(summary), "{}", reply["text"]);
     assert!(review("hinted:r1c2=6")["text"].as_str().unwrap().contains("on your own: 1 wrong"));
 }
+
+#[test]
+fn a_strike_beside_a_right_entry_shows_no_technique() {
+    let reply = review("tutor:r8c6=1 r8c6-4 r8c6-7 tutor:r8c6=0");
+    assert_eq!(column(&reply, "reach"), json!([null, "glance", "glance", null]));
+    assert_eq!((&reply["shown"], &reply["moves"][3]["verdict"]), (&json!([]), &json!("erased")));
+}
