@@ -3,7 +3,7 @@
 use whydoku_core::grid::{Board, CandidateSet, Cell, CellSet, Constraint, Digit, House, HouseSet};
 use whydoku_core::step::{Fact, Message, Total, key, message};
 
-use super::statement::{Statement, can_choose};
+use super::statement::{Statement, can_choose, rivals};
 use crate::View;
 use crate::view::Subset;
 
@@ -134,6 +134,10 @@ fn other_places(digit: Digit, gone: CellSet, named: CellSet, board: &Board) -> M
 pub(super) fn weak(one: Statement, other: Statement, view: &View) -> Result<(), Message> {
     if !can_choose(&[one.clauses(), other.clauses()].concat(), *view.board.candidates(), view) {
         return Ok(());
+    }
+    let (cells, gone) = (one.cells | other.cells, rivals(&[one, other], view));
+    if let Some(cage) = unfillable_cage(cells, gone, view) {
+        return Err(message!("argument.apart-by-sum", cage));
     }
     let Some(digit) = (one.digits | other.digits).only() else {
         return Err(message!("argument.both-true", one = one.is_true(), other = other.is_true()));

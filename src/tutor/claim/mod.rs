@@ -210,14 +210,16 @@ fn pattern_cells(step: &Step, board: &Board) -> CellSet {
     step.proof().into_iter().map(cells).collect()
 }
 
-/// The placed digits that leave a step's facts their candidates and, for a single, its whole house.
+/// The placed digits that leave a step's facts their candidates, the houses and cages that it adds
+/// up and, for a single, its whole house.
 fn cited_cells(step: &Step, board: &Board) -> CellSet {
     let rules = board.rules();
     let spoken_of: CandidateSet = step.proof().iter().map(|fact| fact.candidates(rules)).collect();
     let gone = (spoken_of & CandidateSet::in_cells(board.empty_cells())) - *board.candidates();
     let rivals: CandidateSet = gone.iter().map(|one| rules.rivals(one)).collect();
     let blockers = (rivals & *board.placed()).cells();
-    if step.technique.is_single() { blockers | spoken_of.cells() } else { blockers }
+    let cited = blockers | rules.cells_in_any(step.proof().iter().map(terms_of).collect());
+    if step.technique.is_single() { cited | spoken_of.cells() } else { cited }
 }
 
 /// The houses and cages that a fact adds up, if it is a total.

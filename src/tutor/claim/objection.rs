@@ -19,7 +19,12 @@ impl Reason<'_> {
                 Some(message!("tutor.objection.no-candidate", cell, digit))
             }
             _ if !self.earlier.is_empty() => Some(self.against_list(made, puzzle)),
+            _ if self.holds_after_cage(made, puzzle) => Some(message!(
+                "tutor.objection.cage-first",
+                name = Technique::CageCombination.name()
+            )),
             _ if self.last.is(is_rectangle) => self.against_rectangle(made, board),
+            _ if self.holds_without_cells(made, puzzle) => None,
             Move::Place(_) if self.last.is(Technique::is_single) => {
                 self.against_single(candidate, board)
             }
@@ -33,6 +38,19 @@ impl Reason<'_> {
         let objection =
             particular.or_else(spoiler).unwrap_or_else(|| self.against_any(made, puzzle));
         message!("tutor.claim.fails", reason = self.name(), objection)
+    }
+
+    /// Killer players note a cage's combination without thinking of it as a step.
+    fn holds_after_cage(self, made: Move, puzzle: &Puzzle) -> bool {
+        let earlier = &[Name::Technique(Technique::CageCombination)];
+        !self.last.is(Technique::is_forcing)
+            && Reason { earlier, ..self }.steps(made, puzzle).is_some()
+    }
+
+    /// Then the cells that were named are to blame.
+    fn holds_without_cells(self, made: Move, puzzle: &Puzzle) -> bool {
+        !self.cells.is_empty()
+            && Self { cells: CellSet::EMPTY, ..self }.steps(made, puzzle).is_some()
     }
 
     fn against_list(self, made: Move, puzzle: &Puzzle) -> Message {
@@ -93,7 +111,7 @@ impl Reason<'_> {
                     [Technique::NakedSingle, Technique::HiddenSingle].map(|one| {
                         Self { last: Name::Technique(one), ..self }.against_single(placed, board)
                     });
-                Some(Message::sentences(vec![naked?, hidden?]))
+                Some(conclusion::several(vec![naked?, hidden?]))
             }
             Name::Technique(Technique::FullHouse) => in_each(
                 &houses,
@@ -154,14 +172,10 @@ impl Reason<'_> {
         let (board, cell) = (&puzzle.board, made.candidate().cell);
         let anywhere = Self { house: None, cells: CellSet::EMPTY, ..self };
         let is_placed = self.house.is_some() || !self.cells.is_empty();
-        if self.last.is(Technique::is_forcing) {
+        if self.last.is(Technique::is_forcing) || self.holds_without_cells(made, puzzle) {
             return message!("tutor.objection.none-there", claim = made.claim());
         }
         if let Some(trace) = is_placed.then(|| anywhere.steps(made, puzzle)).flatten() {
-            // If it holds in the house that was named, the cells are to blame.
-            if (Self { cells: CellSet::EMPTY, ..self }).steps(made, puzzle).is_some() {
-                return message!("tutor.objection.none-there", claim = made.claim());
-            }
             let step = &trace.steps[0];
             let reason = in_houses(step.technique.name(), chief_sources(step, cell, board.rules()));
             return message!("tutor.objection.other-house", reason);

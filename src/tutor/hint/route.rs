@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use whydoku_core::error::Error;
 use whydoku_core::grid::{Board, Candidate, CandidateSet};
-use whydoku_core::step::{Arg, Fact, Highlights, Message, Role, key, message};
+use whydoku_core::step::{Arg, Highlights, Message, Role, key, message};
 use whydoku_route::Leg;
 use whydoku_techniques::solver::{Step, Trace};
 use whydoku_techniques::{Level, Property, Technique};
@@ -136,19 +136,17 @@ impl Hint {
         }
     }
 
-    /// Whether partial notes show just the candidates of a pair, a triple or an intersection.
+    /// Whether partial notes show just the candidates of a pair, a triple, an intersection or a sum.
     fn has_marked(&self, route: &Trace, index: usize) -> bool {
         let (position, step) = (&self.advice.position, &route.steps[index]);
-        if position.has_complete_notes() || step.technique.level() != Level::Medium {
+        let is_easy_strike =
+            step.technique.level() <= Level::Medium && step.deduction.place.is_empty();
+        if position.has_complete_notes() || !is_easy_strike {
             return false;
         }
         let board = route.board_after(index);
-        let noted = position.noted() & *board.unblocked();
-        let is_noted = |fact: &Fact| {
-            let options = fact.candidates(board.rules());
-            fact.constraint().is_some() && options & noted == options & *board.candidates()
-        };
-        step.proof().iter().all(is_noted)
+        let (noted, options) = (position.noted() & *board.unblocked(), options(step, &board));
+        options & noted == (options & *board.candidates()) - step.deduction.eliminate
     }
 
     /// Levels 1 and 2.
@@ -201,12 +199,15 @@ fn preamble(route: &Trace, aim: HintAim) -> Message {
     )
 }
 
+/// All that the step's facts speak of, on the board or not.
+fn options(step: &Step, board: &Board) -> CandidateSet {
+    step.proof().iter().map(|fact| fact.candidates(board.rules())).collect()
+}
+
 /// The conclusion of a pattern that the pupil has marked.
 fn what_it_gives(route: &Trace, index: usize) -> Message {
     let (step, board) = (&route.steps[index], route.board_after(index));
-    let options: CandidateSet =
-        step.proof().iter().map(|fact| fact.candidates(board.rules())).collect();
-    let pattern = options & *board.candidates();
+    let pattern = (options(step, &board) & *board.candidates()) - step.deduction.eliminate;
     let (digits, cells) = (pattern.digits(), pattern.cells());
     let conclusion = step.deduction.on(&board).conclusion();
     message!("tutor.hint.marked", digits, cells, name = step.technique.name(), conclusion)

@@ -240,3 +240,18 @@ fn the_verdict_on_a_leap_is_said_again_after_its_long_proof() {
     let text = crate::support::run(&["check", "--move", "r1c2=6"], ESCARGOT).stdout;
     assert!(text.lines().count() > 100 && text.lines().next() == text.lines().last(), "{text}");
 }
+
+#[test]
+fn no_single_is_objected_to_in_one_sentence() {
+    let text = check("r1c2=1", "single", None)["text"].to_string();
+    assert!(text.contains("r1c2 could also be 6, 7 or 9; in "), "{text}");
+}
+
+#[test]
+fn a_single_that_holds_is_spoiled_by_its_cells_and_not_by_another_house() {
+    let request =
+        json!({"input": SPARSE, "move": "r8c6=1", "because": "hidden-single", "cells": "r1c2"});
+    let reply = reply_to("check", request);
+    assert_eq!(reply["claim"], "fails");
+    assert!(!reply["text"].to_string().contains("could take"), "{}", reply["text"]);
+}

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use whydoku::Position;
 use whydoku_core::grid::StatedRules;
 
-use super::other_rules::ask;
+use super::other_rules::{ask, killer as small_killer};
 use super::{cell, digits};
 
 const SOLUTION: &str = "561234243561124356356142432615615423";
@@ -110,6 +110,52 @@ fn a_cage_that_must_make_its_sum_is_a_strong_link() {
     for chain in ["(5)r1c56 = (5)r2c5", "(6)r1c5 = (6)r2c5"] {
         assert_eq!(check(json!({"chain": chain}))["broken_link"], 1, "{chain}");
     }
+}
+
+#[test]
+fn a_weak_link_that_needs_a_sum_is_told_so() {
+    let reply = check(json!({"chain": "(2)r5c6 - (3)r6c6"}));
+    assert_says(&reply, "only the sum of the 8-cage at r5c6");
+    assert_says(&check(json!({"chain": "(2)r5c6 - (6)r6c6"})), "it can be that");
+}
+
+#[test]
+fn a_total_may_be_named_by_all_the_cells_of_its_houses() {
+    let cells = "r1c1,r1c2,r1c3,r1c4,r1c5,r1c6,r2c1,r2c2,r2c3,r2c4,r2c5";
+    let reply = check(json!({"move": "r2c6=1", "because": "innies-outies", "cells": cells}));
+    assert_eq!(reply["claim"], "holds", "{}", reply["text"]);
+}
+
+#[test]
+fn a_pair_that_a_cage_makes_is_told_to_name_the_cage() {
+    let check =
+        |because| ask("check", &small_killer(), json!({"move": "r1c3-1", "because": because}));
+    assert_says(&check("naked-pair"), "so name Cage combination before it");
+    assert_eq!(check("cage-combination,naked-pair")["claim"], "holds");
+}
+
+#[test]
+fn a_hint_goes_on_from_a_combination_that_the_pupil_has_noted() {
+    let mut position = small_killer();
+    for entry in ["r2c2", "r4c1"] {
+        position.enter(cell(entry), digits("4").next());
+    }
+    let hint = |position: &Position| {
+        ask("hint", position, json!({"level": 2, "notes": "partial"}))["text"].to_string()
+    };
+    assert!(hint(&position).contains("9-cage"), "{}", hint(&position));
+    for noted in ["r1c3", "r1c4", "r2c4"] {
+        position.note(cell(noted), digits("234"));
+    }
+    assert!(hint(&position).contains("You have already marked"), "{}", hint(&position));
+}
+
+#[test]
+fn a_post_names_the_cage_or_the_houses_that_a_step_adds_up() {
+    let request = json!({"input": killer(), "format": "forum"});
+    let post = whydoku::call("explain", request).unwrap().into_body();
+    assert!(post.contains("Cage combination: [the "), "{post}");
+    assert!(post.contains("Innies and outies: ["), "{post}");
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub(super) fn ask(command: &str, position: &Position, mut request: Value) -> Val
 }
 
 /// A 4×4 with no givens, whose first cage is r1c1 and r1c2, adding up to 3.
-fn killer() -> Position {
+pub(super) fn killer() -> Position {
     let word = "2x2-k1112.3-k131424.9-k2131.5-k22.4-k2333.5-k324142.8-k344344.6";
     let rules = word.parse::<StatedRules>().unwrap().build(4).unwrap();
     Position::under(rules, ".".repeat(16).parse().unwrap())
