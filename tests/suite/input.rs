@@ -263,7 +263,7 @@ fn entries_are_read_at_the_size_of_a_small_puzzle() {
 #[test]
 fn an_answer_is_not_printed_as_a_puzzle() {
     let solution = run(&["solve", SPARSE], "").stdout;
-    let reply = ask(&["print"], &format!("{solution}{SPARSE}"));
+    let reply = ask(&["print"], format!("{solution}{SPARSE}"));
     assert_eq!(reply["count"], 1);
     assert!(reply["refused"][0].to_string().contains("no cell to fill"), "{reply}");
 }
