@@ -54,12 +54,14 @@ pub(super) fn read(
     let rules = Rules::new(boxes, areas)?;
     // Where no cell says that it is given, every digit is, unless the puzzle may need none.
     let may_need_none = !rules.is_classic() || cells.iter().any(|cell| rules::is_set(&cell[MARKS]));
-    let has_flags = flags_givens && may_need_none || cells.iter().any(|cell| is_given(cell));
-    let mark = |(cell, place): (&&Value, _)| {
+    let flagged = flagged_as_given(&cells, flags_givens);
+    let has_flags = flags_givens && may_need_none || flagged.contains(&true);
+    let mark = |((cell, is_given), place): ((&&Value, bool), _)| {
         let stray = || refusal::stray(&text(field(cell, DIGIT).unwrap_or(cell)), place);
-        mark(cell, !has_flags || is_given(cell)).ok_or_else(stray)
+        mark(cell, !has_flags || is_given).ok_or_else(stray)
     };
-    let marks: Vec<Mark> = cells.iter().zip(1..).map(mark).collect::<Result<_, _>>()?;
+    let marks: Vec<Mark> =
+        cells.iter().zip(flagged).zip(1..).map(mark).collect::<Result<_, _>>()?;
     let mut game = marks::under(rules, &marks)?;
     let by_cell = |names| {
         let lists: Vec<_> = cells.iter().map(|cell| digits(cell, names) & plain.digits()).collect();
@@ -127,10 +129,20 @@ fn flag(name: &str, value: &Value) -> Option<(Flag, bool)> {
     Some((Flag::named(name)?, value.as_bool()?))
 }
 
-fn is_given(cell: &Value) -> bool {
-    let fields = cell.as_object().into_iter().flatten();
-    let surest = fields.filter_map(|(name, value)| flag(name, value)).min();
-    surest.is_some_and(|(flag, value)| flag.says_given(value))
+fn flags(cell: &Value) -> impl Iterator<Item = (Flag, bool)> {
+    cell.as_object().into_iter().flatten().filter_map(|(name, value)| flag(name, value))
+}
+
+/// For each cell, by the surest flag in the grid. Programs often write it on one kind of cell alone.
+fn flagged_as_given(cells: &[&Value], flags_givens: bool) -> Vec<bool> {
+    let surest = cells.iter().flat_map(|cell| flags(cell)).map(|(flag, _)| flag).min();
+    let says = |cell: &&Value| {
+        let (flag, value) = flags(cell).find(|&(flag, _)| Some(flag) == surest)?;
+        Some(flag.says_given(value))
+    };
+    let flags_entries = !flags_givens && !cells.iter().any(|cell| says(cell) == Some(true));
+    let has_digit = |cell: &Value| matches!(mark(cell, true), Some(Mark::Given(_)));
+    cells.iter().map(|cell| says(cell).unwrap_or(flags_entries && has_digit(cell))).collect()
 }
 
 /// A cell that names no `region` is in its usual box, counted from 0.

@@ -173,6 +173,23 @@ fn only_the_surest_flag_is_believed() {
 }
 
 #[test]
+fn a_flag_may_be_written_on_givens_alone_or_on_the_other_cells_alone() {
+    for (on_givens, on_others) in [
+        (json!({"given": true, "locked": true}), json!({"locked": true})),
+        (json!({"fixed": true, "editable": false}), json!({"editable": false})),
+        (json!({}), json!({"editable": true})),
+        (json!({}), json!({"fixed": false})),
+    ] {
+        let cells = each_cell(|digit, is_given| {
+            let mut cell = if is_given { on_givens.clone() } else { on_others.clone() };
+            cell["value"] = json!(digit);
+            cell
+        });
+        assert_eq!(puzzle(cells.to_string()), Ok(played()), "{on_givens} {on_others}");
+    }
+}
+
+#[test]
 fn what_ordinary_files_have_beside_a_puzzle_passes_in_silence() {
     let blank = |(given, digit)| if given == '.' { digit } else { '.' };
     let key: String = PUZZLE.chars().zip(SOLUTION.chars()).map(blank).collect();
