@@ -32,9 +32,10 @@ impl Schedule {
         Self { due: today.after(interval), interval }
     }
 
-    /// Whichever began its wait later, and so has seen more. This one, if they began together.
+    /// Success begins a wait only once the last is over. So where two overlap, trouble has cut one short.
     pub(super) fn or_newer(self, other: Self) -> Self {
-        if other.due.after(self.interval) > self.due.after(other.interval) { other } else { self }
+        let (sooner, later) = if other.due < self.due { (other, self) } else { (self, other) };
+        if sooner.due.after(later.interval) <= later.due { later } else { sooner }
     }
 
     /// Success before the day says little about the longer wait, so it earns nothing.

@@ -294,3 +294,14 @@ fn merging_keeps_the_later_practice() {
         }
     }
 }
+
+#[test]
+fn an_old_backup_does_not_put_off_practice_that_a_hint_brought_forward() {
+    let mut backup = Progress::default();
+    backup.record(CrossScan, Event::Passed, day(0));
+    [7, 21].into_iter().for_each(|when| backup.record(CrossScan, Event::Solved, day(when)));
+    let mut own = backup.clone();
+    own.record(CrossScan, Event::Hinted, day(22));
+    own.merge(&backup, day(22));
+    assert_eq!(own.due(CrossScan), Some(day(23)));
+}
