@@ -2,10 +2,10 @@
 //! solution needs.
 
 use whydoku_core::grid::{Board, CellSet, DigitSet, HouseKind, HouseSet};
-use whydoku_core::step::{Arg, Fact, Message, Role, message};
+use whydoku_core::step::{Arg, Fact, Message, Role, Total, message};
 use whydoku_core::wording::{Voice, write_number};
 use whydoku_techniques::solver::Step;
-use whydoku_techniques::{Property, locked_set_in_brief};
+use whydoku_techniques::{Equation, Property, locked_set_in_brief};
 
 use super::Page;
 use super::pencil_marks::write_candidates;
@@ -98,11 +98,7 @@ fn terms(step: &Step, board: &Board) -> Vec<Message> {
             )),
             Fact::Cell { cell } => cells.insert(*cell),
             Fact::House { house, digit } => bases.push((*digit, *house)),
-            Fact::Total { total } => {
-                let added = total.terms().filter(|&(_, times)| times > 0);
-                let houses: HouseSet = added.map(|(house, _)| house).collect();
-                terms.push(message!("forum.total", houses));
-            }
+            Fact::Total { total } => terms.push(total_in_brief(total, board)),
             _ => {}
         }
     }
@@ -122,6 +118,17 @@ fn terms(step: &Step, board: &Board) -> Vec<Message> {
         terms.extend(cover_and_fins(step, board));
     }
     terms
+}
+
+/// A cage by its name, or houses and what they leave over.
+fn total_in_brief(total: &Total, board: &Board) -> Message {
+    let [houses, less] = [1, -1].map(|sign| -> HouseSet {
+        total.terms().filter(|&(_, times)| times == sign).map(|(house, _)| house).collect()
+    });
+    if less.is_empty() {
+        return message!("forum.total", houses);
+    }
+    message!("forum.leftover", houses, statement = Equation::new(houses, less, board).statement())
 }
 
 /// The rest of a fish, or of a digit confined to where two houses cross.

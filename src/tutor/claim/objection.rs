@@ -19,12 +19,12 @@ impl Reason<'_> {
                 Some(message!("tutor.objection.no-candidate", cell, digit))
             }
             _ if !self.earlier.is_empty() => Some(self.against_list(made, puzzle)),
+            _ if self.last.is(is_rectangle) => self.against_rectangle(made, board),
+            _ if self.holds_without_cells(made, puzzle) => None,
             _ if self.holds_after_cage(made, puzzle) => Some(message!(
                 "tutor.objection.cage-first",
                 name = Technique::CageCombination.name()
             )),
-            _ if self.last.is(is_rectangle) => self.against_rectangle(made, board),
-            _ if self.holds_without_cells(made, puzzle) => None,
             Move::Place(_) if self.last.is(Technique::is_single) => {
                 self.against_single(candidate, board)
             }
@@ -32,8 +32,10 @@ impl Reason<'_> {
             _ => None,
         };
         let spoiler = || {
-            (!self.cells.is_empty() && !self.last.is(Technique::is_forcing))
-                .then(|| self.spoiler(made, puzzle))?
+            let are_suspect = !self.cells.is_empty()
+                && !self.last.is(Technique::is_forcing)
+                && Self { house: None, ..self }.steps(made, puzzle).is_none();
+            are_suspect.then(|| self.spoiler(made, puzzle))?
         };
         let objection =
             particular.or_else(spoiler).unwrap_or_else(|| self.against_any(made, puzzle));

@@ -16,7 +16,9 @@ impl Reason<'_> {
         let cells = self.cells.without(made.candidate().cell);
         let Name::Technique(technique) = self.last else { return self.nearest(made, puzzle) };
         let filled = (cells - board.empty_cells()).first();
-        let filled = filled.filter(|_| technique != Technique::AvoidableRectangle);
+        let uses_filled =
+            technique == Technique::AvoidableRectangle || technique.has(Property::Cages);
+        let filled = filled.filter(|_| !uses_filled);
         (filled.map(|cell| message!("tutor.spoiler.filled", cell)))
             .or_else(|| misshapen(technique, cells, digit, board))
             .or_else(|| self.nearest(made, puzzle))

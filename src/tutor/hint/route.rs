@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use whydoku_core::error::Error;
 use whydoku_core::grid::{Board, Candidate, CandidateSet};
-use whydoku_core::step::{Arg, Highlights, Message, Role, key, message};
+use whydoku_core::step::{Arg, Fact, Highlights, Message, Role, key, message};
 use whydoku_route::Leg;
 use whydoku_techniques::solver::{Step, Trace};
 use whydoku_techniques::{Level, Property, Technique};
@@ -110,7 +110,9 @@ impl Hint {
         if unfound.len() > 1 {
             self.advice.say(preamble(route, aim));
         }
-        let told = marked.iter().filter(|&&index| index < key);
+        // A noted combination is its own conclusion.
+        let is_news = |index: usize| steps[index].technique.named() != Technique::CageCombination;
+        let told = marked.iter().filter(|&&index| index < key && is_news(index));
         self.advice.sentences.extend(told.map(|&index| what_it_gives(route, index)));
         if let HintAim::Cell(cell) = aim
             && key + 1 == steps.len()
@@ -145,8 +147,10 @@ impl Hint {
             return false;
         }
         let board = route.board_after(index);
-        let (noted, options) = (position.noted() & *board.unblocked(), options(step, &board));
-        options & noted == (options & *board.candidates()) - step.deduction.eliminate
+        let noted = position.noted() & *board.unblocked();
+        let is_noted =
+            |fact: &Fact| fact.candidates(board.rules()) & noted == left_by(fact, &board);
+        step.proof().iter().all(is_noted)
     }
 
     /// Levels 1 and 2.
@@ -199,15 +203,22 @@ fn preamble(route: &Trace, aim: HintAim) -> Message {
     )
 }
 
-/// All that the step's facts speak of, on the board or not.
-fn options(step: &Step, board: &Board) -> CandidateSet {
-    step.proof().iter().map(|fact| fact.candidates(board.rules())).collect()
+/// What a pupil would note for a fact: its candidates, and of a total's only those that can make it.
+fn left_by(fact: &Fact, board: &Board) -> CandidateSet {
+    let rules = board.rules();
+    let possible = match fact {
+        Fact::Total { total } => {
+            total.worked_out(rules).and_then(|sum| sum.support(rules, &board.alive()))
+        }
+        _ => None,
+    };
+    possible.unwrap_or_else(|| fact.candidates(rules)) & *board.candidates()
 }
 
 /// The conclusion of a pattern that the pupil has marked.
 fn what_it_gives(route: &Trace, index: usize) -> Message {
     let (step, board) = (&route.steps[index], route.board_after(index));
-    let pattern = (options(step, &board) & *board.candidates()) - step.deduction.eliminate;
+    let pattern: CandidateSet = step.proof().iter().map(|fact| left_by(fact, &board)).collect();
     let (digits, cells) = (pattern.digits(), pattern.cells());
     let conclusion = step.deduction.on(&board).conclusion();
     message!("tutor.hint.marked", digits, cells, name = step.technique.name(), conclusion)

@@ -201,7 +201,7 @@ impl GameReview {
 
     /// How much of the game was the tutor's work.
     fn help(&self) -> Option<Message> {
-        let hinted = self.count(|turn| turn.is_helped() && matches!(turn.play, Play::Hinted(_)));
+        let hinted = self.count(|turn| turn.is_helped() && !matches!(turn.play, Play::Tutor(_)));
         let plays: HashSet<Play> = self.turns.iter().map(Turn::play).collect();
         let placed =
             plays.iter().filter(|play| matches!(play, Play::Tutor(Move::Place(_)))).count();

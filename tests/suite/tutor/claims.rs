@@ -255,3 +255,12 @@ fn a_single_that_holds_is_spoiled_by_its_cells_and_not_by_another_house() {
     assert_eq!(reply["claim"], "fails");
     assert!(!reply["text"].to_string().contains("could take"), "{}", reply["text"]);
 }
+
+#[test]
+fn the_right_cells_in_the_wrong_house_are_not_blamed() {
+    let request = json!({
+        "input": SPARSE, "move": "r1c6-2", "because": "pointing", "cells": "r5c6,r6c6", "house": "c6"
+    });
+    let text = reply_to("check", request)["text"].to_string();
+    assert!(text.contains("though Pointing in box 5 does"), "{text}");
+}

@@ -115,7 +115,7 @@ fn a_cage_that_must_make_its_sum_is_a_strong_link() {
 #[test]
 fn a_weak_link_that_needs_a_sum_is_told_so() {
     let reply = check(json!({"chain": "(2)r5c6 - (3)r6c6"}));
-    assert_says(&reply, "only the sum of the 8-cage at r5c6");
+    assert_says(&reply, "only through the whole of the 8-cage at r5c6");
     assert_says(&check(json!({"chain": "(2)r5c6 - (6)r6c6"})), "it can be that");
 }
 
@@ -147,7 +147,29 @@ fn a_hint_goes_on_from_a_combination_that_the_pupil_has_noted() {
     for noted in ["r1c3", "r1c4", "r2c4"] {
         position.note(cell(noted), digits("234"));
     }
-    assert!(hint(&position).contains("You have already marked"), "{}", hint(&position));
+    assert!(hint(&position).contains("Hidden single"), "{}", hint(&position));
+}
+
+#[test]
+fn a_cage_pointing_is_marked_by_the_digits_that_make_the_sum() {
+    let is_told = |noted: &str| {
+        let mut position = small_killer();
+        ["r1c1", "r1c2"].into_iter().for_each(|one| position.note(cell(one), digits(noted)));
+        position.enter(cell("r2c2"), digits("4").next());
+        let request = json!({"notes": "partial", "techniques": "cage-pointing,naked-single"});
+        let text = ask("hint", &position, request)["text"].to_string();
+        text.contains("You have already marked")
+    };
+    assert!(is_told("12") && !is_told("123"));
+}
+
+#[test]
+fn a_stray_cell_is_blamed_and_not_the_cage_or_its_filled_cells() {
+    let mut position = killer();
+    position.enter(cell("r1c2"), digits("6").next());
+    let cells = "r1c2,r1c3,r1c4,r6c1";
+    let request = json!({"move": "r1c3-3", "because": "cage-combination", "cells": cells});
+    assert_says(&ask("check", &position, request), "r6c1 is no part of it");
 }
 
 #[test]
@@ -155,7 +177,10 @@ fn a_post_names_the_cage_or_the_houses_that_a_step_adds_up() {
     let request = json!({"input": killer(), "format": "forum"});
     let post = whydoku::call("explain", request).unwrap().into_body();
     assert!(post.contains("Cage combination: [the "), "{post}");
-    assert!(post.contains("Innies and outies: ["), "{post}");
+    assert!(
+        post.contains("Innies and outies: [") && post.contains(": r5c1 is 4] => r5c1=4"),
+        "{post}"
+    );
 }
 
 #[test]

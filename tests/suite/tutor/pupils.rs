@@ -122,7 +122,7 @@ fn a_game_that_the_tutor_played_shows_nothing() {
     let moves = "tutor:r2c1=3 r2c1=0 r2c1=3";
     let review = reply_about("review", &json!(P), json!({"moves": moves}));
     assert_eq!((&review["moves"][0]["verdict"], &review["shown"]), (&json!("tutor"), &json!([])));
-    assert_says(&review, "The tutor wrote in 1 digit.");
+    assert_says(&review, "The tutor hinted at 1 move and wrote in 1 digit.");
 }
 
 #[test]
