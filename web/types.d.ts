@@ -78,6 +78,8 @@ interface Help {
   level?: number;
   technique?: string;
   cell?: CellName;
+  /** Whether it showed the grid that the whole solution ends in. */
+  outcome?: boolean;
 }
 
 /** How a game was first finished by the learner's own hand. */

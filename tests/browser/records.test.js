@@ -21,12 +21,31 @@ const about = (technique, events) =>
  * @param {object} course
  */
 async function importCourse(page, course) {
-  const progress = { techniques: {}, course: { enrolled: true, ...course } };
-  const buffer = Buffer.from(JSON.stringify({ version: 1, games: [], progress }));
   await page.goto(`${address}#games`);
   await page.reload();
+  await importFile(page, { progress: { techniques: {}, course: { enrolled: true, ...course } } });
+}
+
+/**
+ * @param {Page} page
+ * @param {object} contents
+ */
+async function importFile(page, contents) {
+  const buffer = Buffer.from(JSON.stringify({ version: 1, games: [], ...contents }));
+  await press(page, "Games");
   await page.setInputFiles("#backup", { name: "a.json", mimeType: "text/plain", buffer });
   await see(page, "#notices", "Imported");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} prefix Of its id.
+ */
+function storedGame(page, prefix = "") {
+  return page.evaluate((start) => {
+    const key = Object.keys(localStorage).find((one) => one.startsWith(start)) ?? "";
+    return JSON.parse(localStorage[key]);
+  }, `whydoku.games.${prefix}`);
 }
 
 /** @param {Page} page */
@@ -41,11 +60,16 @@ async function openReview(page) {
 }
 
 /** @param {Page} page */
-async function letTheTutorFinish(page) {
+async function seeTheOutcome(page) {
   await press(page, "Solution");
   const index = (await page.locator("#step-menu option").count()) - 1;
   await page.selectOption("#step-menu", { index });
   await see(page, "#card-title", "The outcome");
+}
+
+/** @param {Page} page */
+async function letTheTutorFinish(page) {
+  await seeTheOutcome(page);
   await press(page, "Play on from here");
   await see(page, "#card-title", "Solved");
 }
@@ -161,6 +185,68 @@ test(
     await page.reload();
     await press(page, "Your progress");
     await see(page, "#progress tr", /^Beginner11:15$/);
+  }),
+);
+
+/** @type {(outcome: string, times: number[]) => object} */
+const tally = (outcome, times) => ({
+  "full-house": {
+    tried: times.length,
+    solved: outcome === "solved" ? times.length : 0,
+    tries: times.map((time) => ({ time, outcome })),
+  },
+});
+
+test(
+  "an import joins the drills of two devices",
+  visit(stored({ progress: { techniques: tally("solved", [1, 2, 3]) } }), async (page) => {
+    await page.goto(`${address}#home`);
+    await importFile(page, { progress: { techniques: tally("skipped", [4, 5, 6, 7]) } });
+    const { tried, solved } = (await storedProgress(page)).techniques["full-house"];
+    assert.deepEqual([tried, solved], [7, 3]);
+  }),
+);
+
+test(
+  "the game in hand shows what an import has played in it",
+  visit({}, async (page) => {
+    await openPuzzle(page, EASY);
+    const game = await storedGame(page);
+    const log = [{ kind: "write", time: Date.now(), moves: ["r1c3=4"] }];
+    const games = [{ ...game, edits: [{ entries: { 2: "4" } }], at: 1, log }];
+    await importFile(page, { games });
+    await press(page, "Resume");
+    await settled(page);
+    assert.equal((await gridOn(page))[2], "4");
+  }),
+);
+
+test(
+  "a win makes one day and counts once, however it is redone or copied",
+  visit({}, async (page) => {
+    await page.clock.install();
+    await openPuzzle(page, EASY);
+    await fillIn(page, steps);
+    await see(page, "#card-title", "Solved");
+    await page.clock.fastForward("24:00:00");
+    for (const id of ["#undo", "#redo"]) await page.click(id);
+    await see(page, "#card-title", "Solved");
+    const game = await storedGame(page);
+    await importFile(page, { games: [{ ...game, id: `${game.id}-1` }] });
+    await page.goto(`${address}#progress`);
+    await see(page, "#progress .figures", "Longest run1Puzzles solved1");
+  }),
+);
+
+test(
+  "digits that were copied from the solution's outcome are not one's own",
+  visit({}, async (page) => {
+    await openPuzzle(page, EASY);
+    await seeTheOutcome(page);
+    await press(page, "Back to my board");
+    await fillIn(page, steps);
+    await openReview(page);
+    await see(page, "#card-body", "You solved the puzzle. The tutor hinted at 51 moves.");
   }),
 );
 

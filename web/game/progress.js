@@ -29,7 +29,7 @@ export function progressIn(technique, { techniques } = allProgress()) {
     read: Boolean(read),
     tried: Number(tried) || 0,
     solved: Number(solved) || 0,
-    tries: Array.isArray(tries) ? tries : [],
+    tries: Array.isArray(tries) ? tries.filter((one) => Number.isFinite(one?.time)) : [],
   };
 }
 
@@ -114,7 +114,7 @@ export function recordEvent(technique, event) {
 }
 
 /**
- * For each technique, the tally with more tries is kept, and days are joined. So merging twice
+ * Days and the latest tries are joined, and no count falls or takes a try twice. So merging twice
  * changes nothing. The course is left for the engine to merge.
  * @param {Progress} other
  */
@@ -123,9 +123,14 @@ export function mergeProgress(other) {
   save("progress", { ...other, course: undefined, ...allProgress(), days });
   for (const technique of Object.keys(other.techniques)) {
     const [own, theirs] = [progressIn(technique), progressIn(technique, other)];
+    const byTime = new Map([...theirs.tries, ...own.tries].map((one) => [one.time, one]));
+    const tries = [...byTime.values()].sort((one, next) => one.time - next.time);
+    const solved = tries.filter(({ outcome }) => outcome === "solved");
     record(technique, {
-      ...(theirs.tried > own.tried ? theirs : own),
       read: own.read || theirs.read,
+      tried: Math.max(own.tried, theirs.tried, tries.length),
+      solved: Math.max(own.solved, theirs.solved, solved.length),
+      tries: tries.slice(-MOST_TRIES),
     });
   }
 }

@@ -29,11 +29,12 @@ export function isUnaided({ log }) {
  * @param {Game} game
  */
 export function movesOf({ saved, sheet }) {
-  let isHinted = false;
+  let [isHinted, knowsOutcome] = [false, false];
   /** @type {Played[]} */
   let played = [];
   for (const event of saved.log) {
-    isHinted ||= isAid(event);
+    knowsOutcome ||= "outcome" in event;
+    isHinted ||= isAid(event) || knowsOutcome;
     const moves = ("moves" in event && event.moves) || [];
     const aid = event.kind === "accept" ? "tutor" : isHinted ? "hinted" : undefined;
     const isNew = event.kind === "write" || event.kind === "accept";

@@ -21,6 +21,18 @@ export function isOwnWork(game) {
  * @returns {Win | undefined}
  */
 export function winOf(saved) {
-  if (saved.win || !saved.solved || !isOwnWork(new Game(saved))) return saved.win;
-  return { seconds: saved.seconds ?? 0, unaided: isUnaided(saved) };
+  if (saved.win || !saved.solved) return saved.win;
+  const game = new Game(saved);
+  // Nobody knows what time or help went into the entries that a game came with.
+  const unaided = isUnaided(saved) && !game.start.entries.some(Boolean);
+  return isOwnWork(game) ? { seconds: saved.seconds ?? 0, unaided } : undefined;
+}
+
+/**
+ * One for each win. A game that has gone two ways on two devices is kept twice.
+ * @param {SavedGame[]} games
+ */
+export function gamesWon(games) {
+  const origin = (/** @type {SavedGame} */ { opened, start }) => JSON.stringify([opened, start]);
+  return [...new Map(games.filter(winOf).map((saved) => [origin(saved), saved])).values()];
 }

@@ -3,7 +3,7 @@
 import { button, make } from "../dom.js";
 import { practice } from "../exercises/exercise.js";
 import { newGame } from "../game/game.js";
-import { fetchGame } from "../game/library.js";
+import { fetchGame, listGames } from "../game/library.js";
 import { today } from "../game/progress.js";
 import { newSheet } from "../game/sheet.js";
 import { winOf } from "../game/win.js";
@@ -15,14 +15,18 @@ import { resume } from "./play.js";
 const LEVELS = /** @type {const} */ (["beginner", "easy", "medium", "hard"]);
 /** @typedef {(typeof LEVELS)[number]} Level */
 
+const RECENT = 20;
 const making = new Lane();
 
 /** For the list of today's tasks. */
 export async function dailyTile() {
   const day = today();
+  // A win that was imported beside a game begun here is a copy, whose id is longer.
+  const latest = await listGames(RECENT);
   const offer = async (/** @type {Level} */ level) => {
-    const saved = await fetchGame(idOf(day, level));
-    const isSolved = saved && winOf(saved);
+    const isSolved = [await fetchGame(idOf(day, level)), ...latest].some(
+      (saved) => saved?.id.startsWith(idOf(day, level)) && winOf(saved),
+    );
     const run = () => making.run((signal) => open(day, level, signal));
     const choice = button({ label: say(`level.${level}`), run });
     if (isSolved) choice.ariaLabel = `${choice.textContent}, ${say("solved.title")}`;

@@ -21,11 +21,11 @@ import { figures } from "./meters.js";
  * @returns {Card}
  */
 export function finish(game) {
-  const { unit, solved } = game.saved;
+  const { unit } = game.saved;
   // A grid may have been opened full.
   const isPlayed = movesOf(game).length > 0;
   const isWon = isOwnWork(game);
-  const isNews = isWon && !solved;
+  const isNews = isWon && !winOf(game.saved);
   saveTime();
   game.amend({ solved: true, win: winOf({ ...game.saved, solved: true }) });
   if (isNews) recordDay();

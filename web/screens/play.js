@@ -8,7 +8,7 @@ import { KeptGame, addGame, fetchGame, gamesAtHand, listGames } from "../game/li
 import { onGamesChanged, shelveOlderGames } from "../game/library.js";
 import { examine, rate } from "../game/puzzle.js";
 import { endSetup } from "../game/setup.js";
-import { firstDifference, gridOf, newSheet, puzzleKey } from "../game/sheet.js";
+import { gridOf, newSheet, puzzleKey } from "../game/sheet.js";
 import { look } from "../game/view.js";
 import { Lane } from "../lane.js";
 import { go, route } from "../router.js";
@@ -16,7 +16,6 @@ import { settings } from "../settings.js";
 import { tabValue } from "../storage.js";
 import { discuss, rest } from "../table/conversation.js";
 import { onUpdate, table, update } from "../table/state.js";
-import { change } from "../table/writing.js";
 import { check } from "../tutor/check.js";
 import { openCells } from "../tutor/hint.js";
 import { verdictCard } from "../tutor/verdict.js";
@@ -27,6 +26,7 @@ import { draftCard, flawCard } from "./editor.js";
 import { finish } from "./finish.js";
 import { kindName, rulesText } from "./kind.js";
 import { Proofreading } from "./photo.js";
+import { startOver } from "./restart.js";
 
 /** After so many moves a game is worth asking the browser to keep. */
 const WORTH_KEEPING = 10;
@@ -42,6 +42,7 @@ export const playScreen = {
   tab: "#play",
   async show(_, signal) {
     const sitting = own?.game.isAtHand ? own : take(await latestGame(signal));
+    sitting.catchUp();
     if (!isProofread(sitting.game.saved)) return sitting;
     sitting.proofreading ??= new Proofreading(sitting.game, () => {
       sitting.rate();
@@ -126,6 +127,16 @@ class OwnGame {
 
   heading() {
     return { title: titleOf(this.game.saved) };
+  }
+
+  /** Takes in what another tab or an import has played, and says whether the board changed. */
+  catchUp() {
+    const state = () => JSON.stringify([this.game.sheet, this.game.saved.editing]);
+    const before = state();
+    this.game.catchUp();
+    if (state() === before) return false;
+    this.topic = undefined;
+    return true;
   }
 
   rate() {
@@ -254,23 +265,6 @@ function correctLabel({ rules }) {
   return say(rules ? "correct.rules" : "correct");
 }
 
-/** Goes back to the sheet that play began with, as one more move that can be undone. */
-function startOver() {
-  const { game } = table.sitting;
-  const become = (/** @type {Sheet} */ target) => {
-    const { givens } = game.sheet;
-    const entries = target.entries.map((digit, index) => (givens[index] ? "" : digit));
-    change((sheet) => void Object.assign(sheet, structuredClone(target), { entries }));
-  };
-  become(game.start);
-  if (firstDifference(game.sheet, game.fixed) === undefined) return;
-  discuss(() => ({
-    title: say("restart.title"),
-    body: [say("restart.text")],
-    actions: [{ label: say("restart.bare"), run: () => become(game.fixed) }],
-  }));
-}
-
 export function connectPlay() {
   byId("correct").onclick = () => own?.edit();
   byId("restart").onclick = startOver;
@@ -283,11 +277,8 @@ export function connectPlay() {
   });
   onGamesChanged(() => {
     if (!own) return;
-    const state = () => JSON.stringify([own?.game.sheet, own?.game.saved.editing]);
-    const [before, { photo }] = [state(), own.game.saved];
-    own.game.catchUp();
-    if (state() === before) return update();
-    own.topic = undefined;
+    const { photo } = own.game.saved;
+    if (!own.catchUp()) return update();
     if (isProofread(own.game.saved)) own.proofreading?.draw();
     else if (photo && document.getElementById("proofreading")) route();
     else if (table.sitting === own) rest();

@@ -53,7 +53,10 @@ async function gameDesk(id) {
     const request = { input, title, key: chosen, techniques: settings.techniques };
     return askForDocument("print", request, signal).catch((error) => {
       const isFlaw = error instanceof Refusal && FLAWS.includes(error.code);
-      throw isFlaw ? new Refusal("bad-request", say(`print.${error.code}`)) : error;
+      if (!isFlaw) throw error;
+      const isAtStart = error.code === "mistake" && stage.value === "start";
+      const words = say(isAtStart ? "print.mistake-at-start" : `print.${error.code}`);
+      throw new Refusal("bad-request", words);
     });
   });
   const fields = [labelled("print.stage", stage), labelled("print.key", key)];

@@ -7,7 +7,7 @@ import { kindOf } from "../game/draft.js";
 import { listGames } from "../game/library.js";
 import { allProgress, daysIn, progressIn, today } from "../game/progress.js";
 import { LEVELS } from "../game/puzzle.js";
-import { winOf } from "../game/win.js";
+import { gamesWon, winOf } from "../game/win.js";
 import { settings } from "../settings.js";
 import { clockFace } from "../table/clock.js";
 import { say } from "../words.js";
@@ -21,7 +21,7 @@ export const progressScreen = {
   tab: "#home",
   async show(_, signal) {
     const units = everyUnit(await askPlan(signal));
-    const solved = (await listGames()).filter(winOf);
+    const solved = gamesWon(await listGames());
     const progress = allProgress();
     const drills = Object.keys(progress.techniques).map((id) => progressIn(id, progress).solved);
     const { present, longest } = streaks();

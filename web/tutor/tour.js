@@ -22,6 +22,7 @@ import { isNet, unfold } from "./unfold.js";
  * @property {boolean} [playable] Whether the learner may go on writing meanwhile.
  * @property {Card["tone"]} [tone]
  * @property {() => void} [shown] Called when the tour begins.
+ * @property {() => void} [ended] Called when its outcome is shown.
  */
 
 /**
@@ -46,6 +47,7 @@ export function touring(plan) {
     card.shown = () => {
       if (tour.place) tour.place.at = at;
       if (index === undefined) tour.shown?.();
+      if (at === tour.account.steps?.length) tour.ended?.();
     };
     const showProgress = () => Object.assign(card, progress(tour, at, topicAt));
     if (isPartial(tour)) {

@@ -37,6 +37,7 @@ export function walk() {
           ? [{ label: say("walk.take"), run: () => accept(taken), disabled: !taken.length }]
           : [],
       shown: () => recordHelp(sitting, { kind: "walk" }),
+      ended: () => recordHelp(sitting, { kind: "walk", outcome: true }),
     };
   });
   return discuss(topic);
