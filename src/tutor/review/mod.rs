@@ -157,14 +157,15 @@ impl GameReview {
     }
 
     /// The techniques that the pupil's moves show, from the easiest up. A leap shows none, nor does
-    /// a move that had help, or was made before.
+    /// a move that had help or was made before, nor a strike in a filled cell.
     pub fn shown(&self) -> Vec<Shown> {
         let mut counts = BTreeMap::new();
         let is_new = |&(index, turn): &(usize, &Turn)| {
             self.turns[..index].iter().all(|earlier| earlier.play.made() != turn.play.made())
         };
         let new = self.turns.iter().enumerate().filter(is_new).map(|(_, turn)| turn);
-        for technique in new.filter(|turn| turn.is_credited()).filter_map(Turn::technique) {
+        let telling = new.filter(|turn| turn.is_credited() && !turn.is_beside_entry);
+        for technique in telling.filter_map(Turn::technique) {
             *counts.entry(technique.named()).or_default() += 1;
         }
         counts.into_iter().map(|(technique, count)| Shown { technique, count }).collect()

@@ -42,6 +42,8 @@ pub struct Turn {
     pub(super) is_choice: bool,
     /// Whether the tutor has made or hinted at this move, now or before it was erased.
     is_shown: bool,
+    /// Whether it clears a note from a cell that has another digit, rightly or not.
+    pub(super) is_beside_entry: bool,
     /// The board before the move, with any mistakes set aside.
     pub(super) board: Board,
     pub(super) missed: Option<Missed>,
@@ -81,12 +83,17 @@ impl Turn {
             !matches!(help, Play::Move(_) | Play::Erase(_)) && help.made() == play.made()
         };
         let is_shown = is_help(play) || earlier.iter().any(|turn| is_help(turn.play));
+        let is_beside_entry = matches!(
+            (play.made(), position.grid().get(play.cell())),
+            (Some(Move::Strike(struck)), Some(entry)) if entry != struck.digit
+        );
         let unjudged = |verdict, board| Self {
             play,
             verdict,
             effort: Effort::default(),
             is_choice: false,
             is_shown,
+            is_beside_entry,
             board,
             missed: None,
         };
@@ -96,11 +103,9 @@ impl Turn {
                 Diagnosis::of(position, budget)?.puzzle.board,
             ));
         };
-        let position = match (made, position.grid().get(play.cell())) {
-            // Striking another digit does not take the cell's entry back.
-            (Move::Strike(struck), Some(entry)) if entry != struck.digit => position.clone(),
-            _ => before(made, position.clone())?,
-        };
+        // Striking another digit does not take the cell's entry back.
+        let position =
+            if is_beside_entry { position.clone() } else { before(made, position.clone())? };
         let puzzle = Diagnosis::of(&position, budget)?.puzzle;
         let mut turn = unjudged(PlayVerdict::NotDeducible, puzzle.board.clone());
         if matches!(play, Play::Tutor(_)) && made.leaves_a_solution(&puzzle) {

@@ -132,3 +132,11 @@ fn a_strike_beside_a_right_entry_shows_no_technique() {
     assert_eq!(column(&reply, "reach"), json!([null, "glance", "glance", null]));
     assert_eq!((&reply["shown"], &reply["moves"][3]["verdict"]), (&json!([]), &json!("erased")));
 }
+
+#[test]
+fn a_strike_beside_a_wrong_entry_shows_no_technique() {
+    assert_ne!(review("r8c6-4")["shown"], json!([]));
+    let reply = review("r8c6=7 r8c6-4");
+    assert_eq!(column(&reply, "verdict"), json!(["wrong", "follows"]));
+    assert_eq!(reply["shown"], json!([]));
+}
