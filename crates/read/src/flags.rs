@@ -4,7 +4,7 @@ use super::rules::squeezed;
 
 /// Each name, and what its flag is for a given. An app may also lock a right entry, so those that
 /// speak of editing come last.
-const FLAGS: [(&str, bool); 12] = [
+const FLAGS: [(&str, bool); 16] = [
     ("given", true),
     ("clue", true),
     ("initial", true),
@@ -15,7 +15,11 @@ const FLAGS: [(&str, bool); 12] = [
     ("locked", true),
     ("readonly", true),
     ("noneditable", true),
+    ("immutable", true),
     ("editable", false),
+    ("canedit", false),
+    ("mutable", false),
+    ("modifiable", false),
     ("unlocked", false),
 ];
 

@@ -179,6 +179,10 @@ fn a_flag_may_be_written_on_givens_alone_or_on_the_other_cells_alone() {
         (json!({"fixed": true, "editable": false}), json!({"editable": false})),
         (json!({}), json!({"editable": true})),
         (json!({}), json!({"fixed": false})),
+        (json!({"immutable": true}), json!({})),
+        (json!({}), json!({"canEdit": true})),
+        (json!({}), json!({"isMutable": true})),
+        (json!({}), json!({"modifiable": true})),
     ] {
         let cells = each_cell(|digit, is_given| {
             let mut cell = if is_given { on_givens.clone() } else { on_others.clone() };
