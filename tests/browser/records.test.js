@@ -266,6 +266,8 @@ test(
     await see(page, "h1", "A whole puzzle");
     await page.goto(`${address}#progress`);
     await see(page, "#progress .figures", "Days in a row0Longest run0Puzzles solved0");
+    await page.goto(`${address}#games`);
+    await see(page, ".games", "Finished, but not counted");
     for (const name of ["Play", "Start over"]) await press(page, name);
     await fillIn(page, own.slice(0, -2));
     await settled(page);

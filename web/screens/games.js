@@ -7,6 +7,7 @@ import { addGame, deleteGame, listGames, onGamesChanged } from "../game/library.
 import { today } from "../game/progress.js";
 import { movesOf } from "../game/review.js";
 import { gridOf } from "../game/sheet.js";
+import { winOf } from "../game/win.js";
 import { Lane } from "../lane.js";
 import { dismiss, notify } from "../notices.js";
 import { go, isReturn, route } from "../router.js";
@@ -59,7 +60,9 @@ function listMore() {
 function entry(saved) {
   const sheet = sheetOf(saved);
   const count = [...gridOf(sheet)].filter((symbol) => symbol === ".").length;
-  const state = saved.solved ? say("solved.title") : say("games.left", { count });
+  const isWon = saved.solved && winOf(saved);
+  const outcome = say(isWon ? "solved.title" : "games.not-counted");
+  const state = saved.solved ? outcome : say("games.left", { count });
   const time = settings.timer && saved.seconds ? ` · ${clockFace(saved.seconds)}` : "";
   const date = new Date(lastPlayed(saved)).toLocaleString(settings.lang, {
     dateStyle: "medium",
@@ -74,7 +77,7 @@ function entry(saved) {
   ];
   const words = [
     make("h2", {}, titleOf(saved)),
-    make("p", { className: saved.solved ? "won" : "" }, state + time),
+    make("p", { className: isWon ? "won" : "" }, state + time),
     make("p", { className: "aside" }, date),
     make("div", { className: "row" }, ...actions.map(button)),
   ];
