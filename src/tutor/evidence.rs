@@ -35,6 +35,15 @@ impl Evidence {
         }
     }
 
+    /// The same, by techniques up to `range` if those bring the move within reach.
+    pub(super) fn keeping_to(range: Level, truth: Move, puzzle: &Puzzle, ladder: &Ladder) -> Self {
+        let in_range = ladder.only(|one| one.level() <= range);
+        (in_range != *ladder)
+            .then(|| Self::as_seen(truth, puzzle, &in_range).within_reach())
+            .flatten()
+            .map_or_else(|| Self::as_seen(truth, puzzle, ladder), Self::Shown)
+    }
+
     /// The steps, if a person could hold them in mind.
     pub(super) fn within_reach(self) -> Option<Trace> {
         match self {
@@ -82,7 +91,8 @@ impl Advice {
     /// Adds the case against a false move: its refutation, or what that would take.
     pub(super) fn refute(&mut self, wrong: Move, puzzle: &Puzzle, ladder: &Ladder) {
         let truth = wrong.opposite();
-        match Evidence::as_seen(truth, puzzle, ladder) {
+        // Whoever made the move saw no pattern against it, and may know none.
+        match Evidence::keeping_to(Level::Easy, truth, puzzle, ladder) {
             Evidence::Shown(trace) => {
                 self.say(grounds(truth, &trace));
                 self.trace = Some(trace);

@@ -252,11 +252,8 @@ impl Ruling {
 
     /// The verdict on a move that every solution agrees with.
     fn justify(&mut self, range: Level, puzzle: &Puzzle, ladder: &Ladder, advice: &mut Advice) {
-        let (truth, in_range) = (self.judged, ladder.only(|one| one.level() <= range));
-        let evidence = (in_range != *ladder)
-            .then(|| Evidence::as_seen(truth, puzzle, &in_range).within_reach())
-            .flatten()
-            .map_or_else(|| Evidence::as_seen(truth, puzzle, ladder), Evidence::Shown);
+        let truth = self.judged;
+        let evidence = Evidence::keeping_to(range, truth, puzzle, ladder);
         self.effort = evidence.effort(truth, puzzle, ladder);
         let (claim, beyond) = (truth.claim(), self.effort.beyond);
         if let Some(technique) = beyond {
@@ -279,7 +276,7 @@ impl Ruling {
         };
         if trace.steps.len() > 1 {
             // Forcing reaches nearly anything in one step, which is no news.
-            let patterns = in_range.only(|one| !one.is_forcing());
+            let patterns = ladder.only(|one| one.level() <= range && !one.is_forcing());
             let step = route::in_one_step(puzzle.solver(&patterns), &puzzle.board, truth.goal());
             self.shortcut = step.as_ref().and_then(Trace::hardest);
         }

@@ -33,6 +33,24 @@ fn the_wrong_entry_is_blamed_and_not_the_right_one_that_it_clashes_with() {
 }
 
 #[test]
+fn a_wrong_digit_is_refuted_by_a_few_singles_before_a_pattern() {
+    let singles_only =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let names = |reply: &str| {
+        let reply: serde_json::Value = serde_json::from_str(reply).unwrap();
+        reply["steps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|step| step["name"].clone())
+            .collect::<Vec<_>>()
+    };
+    // A locked triple would do it in one.
+    let hint = disclosure(&with_entries(singles_only, &["r1c4=2"]), HintLevel::Answer);
+    assert_eq!(names(&hint), ["Cross scan", "Single-direction scan"]);
+}
+
+#[test]
 fn notes_struck_by_a_wrong_entry_are_no_second_mistake() {
     // The notes are made after the entry, so r1c5 lacks its true 6.
     let position = with_full_notes(&with_entries(SPARSE, &["r1c2=6"]));
