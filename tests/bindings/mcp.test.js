@@ -160,7 +160,10 @@ test("moves may strike candidates, but not change a given", async () => {
 
 test("with moves, an input keeps its id and its notices", async () => {
   const input = `id,puzzle,attempt\nAnn,${SPARSE},${SPARSE}`;
-  const [before, after] = [await ask("check", { input }), await ask("check", { input, moves: "f8=1" })];
+  const [before, after] = [
+    await ask("check", { input }),
+    await ask("check", { input, moves: "f8=1" }),
+  ];
   assert.equal(after.id, "Ann");
   assert.deepEqual(after.notices, before.notices);
 });
