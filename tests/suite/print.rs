@@ -4,12 +4,8 @@ use serde_json::json;
 use whydoku::ErrorCode;
 
 use crate::support::{
-    EASY, NO_SOLUTION, SPARSE, TWO_SOLUTIONS, ask, run, small_jigsaw, small_killer,
+    BEGINNER, EASY, NO_SOLUTION, SPARSE, TWO_SOLUTIONS, ask, run, small_jigsaw, small_killer,
 };
-
-/// Singles solve it.
-const BEGINNER: &str =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 fn lines(puzzles: &[&str]) -> String {
     puzzles.join("\n")

@@ -5,6 +5,9 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
+/// Singles solve it.
+pub const BEGINNER: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 /// Needs singles, and one pointing.
 pub const EASY: &str =
     "090060548403080900865479123056390401140050200000041000000820610000030004580910000";

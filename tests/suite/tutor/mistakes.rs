@@ -1,7 +1,7 @@
 use whydoku::tutor::{CheckOptions, CheckReport, HintKind, check};
 
 use super::*;
-use crate::support::reply_to;
+use crate::support::{BEGINNER, list, reply_to};
 
 fn report(position: &Position) -> CheckReport {
     check(position, &CheckOptions::default()).unwrap()
@@ -34,20 +34,10 @@ fn the_wrong_entry_is_blamed_and_not_the_right_one_that_it_clashes_with() {
 
 #[test]
 fn a_wrong_digit_is_refuted_by_a_few_singles_before_a_pattern() {
-    let singles_only =
-        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-    let names = |reply: &str| {
-        let reply: serde_json::Value = serde_json::from_str(reply).unwrap();
-        reply["steps"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|step| step["name"].clone())
-            .collect::<Vec<_>>()
-    };
     // A locked triple would do it in one.
-    let hint = disclosure(&with_entries(singles_only, &["r1c4=2"]), HintLevel::Answer);
-    assert_eq!(names(&hint), ["Cross scan", "Single-direction scan"]);
+    let hint = json(&disclosure(&with_entries(BEGINNER, &["r1c4=2"]), HintLevel::Answer));
+    let names: Vec<_> = list(&hint["steps"]).iter().map(|step| &step["name"]).collect();
+    assert_eq!(names, ["Cross scan", "Single-direction scan"]);
 }
 
 #[test]
